@@ -1,0 +1,56 @@
+//! A click as both formats write it: a row, then a column.
+
+use crate::board::Square;
+use crate::cursor::Cursor;
+use crate::error::ParseError;
+
+/// The squares that a click may name.
+#[derive(Clone, Copy)]
+pub struct Bounds {
+    pub rows: usize,
+    pub columns: usize,
+    /// The number of the first row and column: 1 in the contest, 0 in the board form.
+    pub first: usize,
+}
+
+impl Bounds {
+    /// Reads a line of two numbers, with spaces and at most one comma between them.
+    pub fn line(self, cursor: &mut Cursor) -> Result<Square, ParseError> {
+        cursor.skip_spaces();
+        let row = self.row(cursor)?;
+        cursor.skip_spaces();
+        cursor.eat(',');
+        cursor.skip_spaces();
+        let column = self.column(cursor)?;
+        cursor.skip_spaces();
+        if !cursor.at_line_end() {
+            return Err(cursor.expected("the end of the line after the row and the column"));
+        }
+        Ok(Square::new(row, column))
+    }
+
+    pub fn row(self, cursor: &mut Cursor) -> Result<usize, ParseError> {
+        self.index(cursor, "row", self.rows)
+    }
+
+    pub fn column(self, cursor: &mut Cursor) -> Result<usize, ParseError> {
+        self.index(cursor, "column", self.columns)
+    }
+
+    fn index(self, cursor: &mut Cursor, name: &str, count: usize) -> Result<usize, ParseError> {
+        let (start, first) = (*cursor, self.first);
+        let negative = cursor.eat('-');
+        let digits = cursor.digits();
+        if digits.is_empty() {
+            return Err(start.expected(&format!("the click's {name} number")));
+        }
+        let index = digits.parse().ok().and_then(|number: usize| number.checked_sub(first));
+        index.filter(|&index| index < count && !negative).ok_or_else(|| {
+            let last = first + count - 1;
+            start.error(format!(
+                "this click is off the board: expected a {name} from {first} to {last} \
+                 (counting starts at {first})"
+            ))
+        })
+    }
+}

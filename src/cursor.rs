@@ -1,0 +1,97 @@
+//! A place in a text: what the parsers of both formats move along, and what errors point at.
+
+use crate::error::ParseError;
+use crate::lines::Lines;
+use crate::text::{is_space, printable};
+
+/// Copy one to look ahead, or to remember a place.
+#[derive(Clone, Copy)]
+pub struct Cursor<'a> {
+    /// One line, or many joined by LF.
+    text: &'a str,
+    first_line: usize,
+    at: usize,
+}
+
+impl<'a> Cursor<'a> {
+    pub fn new(text: &'a str, first_line: usize) -> Self {
+        Self { text, first_line, at: 0 }
+    }
+
+    /// The start of the current line, if that line is text.
+    pub fn on_line(lines: &'a Lines) -> Result<Self, ParseError> {
+        if let Some(at) = memchr::memchr(0, lines.bytes()) {
+            let message = "found a NUL byte, as in UTF-16 without a byte-order mark or in UTF-32; \
+                           save the file as UTF-8";
+            return Err(ParseError::in_line(lines, at, message));
+        }
+        let text = str::from_utf8(lines.bytes()).map_err(|error| {
+            let message = "found a byte that is not UTF-8, as in an old code page; \
+                           save the file as UTF-8";
+            ParseError::in_line(lines, error.valid_up_to(), message)
+        })?;
+        Ok(Self::new(text, lines.number()))
+    }
+
+    pub fn rest(&self) -> &'a str {
+        &self.text[self.at..]
+    }
+
+    pub fn peek(&self) -> Option<char> {
+        self.rest().chars().next()
+    }
+
+    pub fn at_line_end(&self) -> bool {
+        matches!(self.peek(), None | Some('\n'))
+    }
+
+    /// Steps over the next character if it is wanted.
+    pub fn take_if(&mut self, wanted: impl FnOnce(char) -> bool) -> Option<char> {
+        let c = self.peek()?;
+        wanted(c).then(|| {
+            self.at += c.len_utf8();
+            c
+        })
+    }
+
+    pub fn eat(&mut self, wanted: char) -> bool {
+        self.take_if(|c| c == wanted).is_some()
+    }
+
+    pub fn take_while(&mut self, wanted: impl Fn(char) -> bool) -> &'a str {
+        let rest = self.rest();
+        let length = rest.find(|c| !wanted(c)).unwrap_or(rest.len());
+        self.at += length;
+        &rest[..length]
+    }
+
+    pub fn digits(&mut self) -> &'a str {
+        self.take_while(|c| c.is_ascii_digit())
+    }
+
+    /// Skips spaces, but no line end.
+    pub fn skip_spaces(&mut self) {
+        self.take_while(is_space);
+    }
+
+    pub fn error(&self, message: impl Into<String>) -> ParseError {
+        let earlier = &self.text[..self.at];
+        let line = self.first_line + earlier.matches('\n').count();
+        let before = earlier.rsplit_once('\n').map_or(earlier, |(_, before)| before);
+        let after = self.rest().split_once('\n').map_or(self.rest(), |(after, _)| after);
+        ParseError::new(line, before, after, message.into())
+    }
+
+    /// An error that says what should stand here, and what does.
+    pub fn expected(&self, what: &str) -> ParseError {
+        let found = match self.peek() {
+            None | Some('\n') => "the end of the line".into(),
+            Some(' ') => "a space".into(),
+            Some('\t') => "a tab".into(),
+            Some(c) if c.is_ascii_graphic() => format!("`{c}`"),
+            // Its number tells a Cyrillic Х from the X that it looks like.
+            Some(c) => format!("`{}` (U+{:04X})", printable(&c.to_string()), u32::from(c)),
+        };
+        self.error(format!("expected {what}, found {found}"))
+    }
+}

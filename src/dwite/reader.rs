@@ -1,0 +1,171 @@
+//! Reads a contest input from top to bottom, and checks how much there is of everything.
+
+use std::borrow::Cow;
+use std::io::Read;
+
+use super::{Puzzle, Size, pack, row};
+use crate::bits::Bits;
+use crate::board::Board;
+use crate::click::Bounds;
+use crate::cursor::Cursor;
+use crate::error::ParseError;
+use crate::lines::{Limits, Lines, MIB};
+
+const CONTEST_ROWS: usize = 16;
+const CONTEST_COLUMNS: usize = 30;
+const CONTEST_CLICKS: usize = 5;
+
+/// Room for the largest board with the most clicks, and an end to input that has none.
+const LIMITS: Limits = Limits { line: MIB, input: 512 * MIB };
+
+pub struct Reader<'a> {
+    lines: Lines<'a>,
+    size: Size,
+    /// Whether `lines` stands on a line, and not at the end.
+    more: bool,
+}
+
+impl<'a> Reader<'a> {
+    pub fn tolerant(input: impl Read + 'a, size: Size) -> Self {
+        Self { lines: Lines::decoded(input, LIMITS), size, more: false }
+    }
+
+    pub fn puzzle(mut self) -> Result<Puzzle, ParseError> {
+        self.advance()?;
+        if self.more && row::is_heading(self.cursor()?.rest()) {
+            self.advance()?;
+        }
+        let board = Board::from_mines(self.mines()?);
+        let clicks = self.clicks(&board)?;
+        Ok(Puzzle { board, clicks })
+    }
+
+    fn mines(&mut self) -> Result<Bits, ParseError> {
+        let mut mines = Bits::empty(0, self.columns()?);
+        while let Some(squares) = self.row()? {
+            if self.size == Size::Contest && mines.rows() == CONTEST_ROWS {
+                let is_row = |reader: &Self| matches!(reader.row(), Ok(Some(_)));
+                return Err(self.surplus("rows", CONTEST_ROWS, Board::MAX_SIDE, is_row));
+            }
+            if mines.rows() == Board::MAX_SIDE {
+                return Err(self.error("the board is past the limit of 16,384 rows"));
+            }
+            if squares.len() != mines.columns() {
+                let (wanted, found) = (mines.columns(), squares.len());
+                let message =
+                    format!("expected {wanted} squares like the rows above, found {found}");
+                return Err(row::after(self.cursor()?, wanted).error(message));
+            }
+            mines.push_row(&squares, row::MINE);
+            self.advance()?;
+        }
+        self.require("rows", CONTEST_ROWS, mines.rows())?;
+        Ok(mines)
+    }
+
+    /// The width that the first row sets.
+    fn columns(&self) -> Result<usize, ParseError> {
+        let Some(columns) = self.row()?.map(|squares| squares.len()) else {
+            let found = if self.more { "numbers" } else { "the end of the input" };
+            return Err(self.error(format!("expected a row of `.` and `X`, found {found}")));
+        };
+        if columns > Board::MAX_SIDE {
+            let place = row::after(self.cursor()?, Board::MAX_SIDE);
+            return Err(place.error("the board is past the limit of 16,384 columns"));
+        }
+        if self.size == Size::Contest && columns != CONTEST_COLUMNS {
+            let place = row::after(self.cursor()?, CONTEST_COLUMNS).error("");
+            return Err(wrong_size(place, "columns", CONTEST_COLUMNS, columns));
+        }
+        Ok(columns)
+    }
+
+    /// The current line's squares; `None` where the board ends.
+    fn row(&self) -> Result<Option<Cow<'_, [u8]>>, ParseError> {
+        if !self.more {
+            return Ok(None);
+        }
+        if row::is_clean(self.lines.bytes()) {
+            return Ok(Some(self.lines.bytes().into()));
+        }
+        let cursor = self.cursor()?;
+        match row::clean(cursor) {
+            Ok(squares) => Ok(Some(squares.into())),
+            Err(_) if row::is_click(cursor.rest()) => Ok(None),
+            Err(error) => Err(error),
+        }
+    }
+
+    fn clicks(&mut self, board: &Board) -> Result<Vec<[u16; 2]>, ParseError> {
+        let bounds = Bounds { rows: board.rows(), columns: board.columns(), first: 1 };
+        let mut clicks = Vec::new();
+        while self.more {
+            let click = bounds.line(&mut self.cursor()?)?;
+            if self.size == Size::Contest && clicks.len() == CONTEST_CLICKS {
+                let is_click =
+                    |reader: &Self| reader.cursor().is_ok_and(|line| row::is_click(line.rest()));
+                return Err(self.surplus("clicks", CONTEST_CLICKS, Puzzle::MAX_CLICKS, is_click));
+            }
+            if clicks.len() == Puzzle::MAX_CLICKS {
+                return Err(self.error("the input is past the limit of 10,000,000 clicks"));
+            }
+            clicks.push(pack(click));
+            self.advance()?;
+        }
+        self.require("clicks", CONTEST_CLICKS, clicks.len())?;
+        if clicks.is_empty() {
+            return Err(self.error("expected a click such as `1 1`, found the end of the input"));
+        }
+        Ok(clicks)
+    }
+
+    /// Holds a finished count to the contest's.
+    fn require(&self, what: &str, wanted: usize, found: usize) -> Result<(), ParseError> {
+        if self.size == Size::Contest && found != wanted {
+            return Err(wrong_size(self.error(""), what, wanted, found));
+        }
+        Ok(())
+    }
+
+    /// Blames the current line for being one too many, and reads on to say how many there are.
+    fn surplus(
+        &mut self,
+        what: &str,
+        wanted: usize,
+        limit: usize,
+        is_another: impl Fn(&Self) -> bool,
+    ) -> ParseError {
+        let place = self.error("");
+        let mut found = wanted + 1;
+        while matches!(self.lines.advance(), Ok(true)) && is_another(self) {
+            if found == limit {
+                return wrong_size(place, what, wanted, format!("more than the limit of {limit}"));
+            }
+            found += 1;
+        }
+        wrong_size(place, what, wanted, found)
+    }
+
+    fn advance(&mut self) -> Result<(), ParseError> {
+        let moved = self.lines.advance();
+        self.more = moved.map_err(|fault| ParseError::from_fault(&self.lines, fault))?;
+        Ok(())
+    }
+
+    fn cursor(&self) -> Result<Cursor<'_>, ParseError> {
+        Cursor::on_line(&self.lines)
+    }
+
+    /// An error at the start of the current line, or at the end of the input.
+    fn error(&self, message: impl Into<String>) -> ParseError {
+        let at = if self.more { 0 } else { self.lines.bytes().len() };
+        ParseError::in_line(&self.lines, at, message)
+    }
+}
+
+fn wrong_size(place: ParseError, what: &str, wanted: usize, found: impl ToString) -> ParseError {
+    place.into_wrong_size(format!(
+        "expected the contest's {wanted} {what}, found {}",
+        found.to_string()
+    ))
+}

@@ -1,0 +1,64 @@
+//! Rows as people type them, and how to tell one from a heading or a click.
+
+use crate::cursor::Cursor;
+use crate::error::ParseError;
+
+pub const MINE: u8 = b'X';
+
+/// The squares that a character stands for, if any.
+fn squares(c: char) -> &'static [u8] {
+    match c {
+        '.' => b".",
+        'X' | 'x' => b"X",
+        '…' => b"...",
+        _ => b"",
+    }
+}
+
+fn count_squares(line: &str) -> usize {
+    line.chars().map(|c| squares(c).len()).sum()
+}
+
+/// Whether the line is nothing but `.` and `X`.
+pub fn is_clean(line: &[u8]) -> bool {
+    // Unlike `all`, a fold never stops early, so the compiler can test many bytes at once.
+    line.iter().fold(true, |clean, &byte| clean & (byte == b'.' || byte == MINE))
+}
+
+/// Whether the line was meant as a click, well written or not.
+pub fn is_click(line: &str) -> bool {
+    let digits = line.chars().filter(char::is_ascii_digit).count();
+    digits > 0 && digits >= count_squares(line)
+}
+
+/// Whether the line is words, and too far from a row to be a mistyped one.
+pub fn is_heading(line: &str) -> bool {
+    let letters = || line.chars().filter(|c| c.is_alphabetic());
+    let mut different: Vec<char> = letters().flat_map(char::to_lowercase).collect();
+    different.sort_unstable();
+    different.dedup();
+    // An X is a square here and no letter, or a row of mines with two slips would pass.
+    let other_letters = letters().filter(|&c| squares(c).is_empty()).count();
+    different.len() >= 3 && other_letters > count_squares(line)
+}
+
+/// The row in nothing but `.` and `X`.
+pub fn clean(mut cursor: Cursor) -> Result<Vec<u8>, ParseError> {
+    let mut row = Vec::with_capacity(cursor.rest().len());
+    read_squares(&mut cursor, usize::MAX, &mut row);
+    if cursor.at_line_end() { Ok(row) } else { Err(cursor.expected("`.` or `X`")) }
+}
+
+/// The place after the first `count` squares, or after all if there are fewer.
+pub fn after(mut cursor: Cursor, count: usize) -> Cursor {
+    read_squares(&mut cursor, count, &mut Vec::new());
+    cursor
+}
+
+fn read_squares(cursor: &mut Cursor, most: usize, row: &mut Vec<u8>) {
+    cursor.skip_spaces();
+    while let Some(c) = cursor.take_if(|c| (1..=most - row.len()).contains(&squares(c).len())) {
+        row.extend(squares(c));
+        cursor.skip_spaces();
+    }
+}

@@ -1,0 +1,135 @@
+//! What is wrong with an input, and where.
+
+use std::error::Error;
+use std::{fmt, io};
+
+use crate::lines::{Fault, Lines, MIB};
+use crate::text::{is_space, printable};
+
+/// How much of a long line is shown before the place and from it on, to fit 80 columns.
+const SHOWN_BEFORE: usize = 40;
+const SHOWN_AFTER: usize = 24;
+
+/// Why an input was refused, and at which place.
+///
+/// It displays as one line; [`report`](ParseError::report) adds the input's line and a caret.
+/// Neither holds a control character from the input. If the reader itself failed, its
+/// [`io::Error`] is the [`source`](Error::source); no other error has one.
+///
+/// ```
+/// use dwite_minesweeper::Puzzle;
+///
+/// let error = "...\n.*.\n1 1\n".parse::<Puzzle>().unwrap_err();
+/// assert_eq!((error.line(), error.column()), (2, 2));
+/// assert_eq!(error.to_string(), "line 2, column 2: expected `.` or `X`, found `*`");
+/// ```
+#[derive(Debug)]
+pub struct ParseError(Box<Details>);
+
+#[derive(Debug)]
+struct Details {
+    message: String,
+    line: usize,
+    column: usize,
+    /// What is shown of the line, on either side of the place.
+    before: String,
+    after: String,
+    wrong_size: bool,
+    source: Option<io::Error>,
+}
+
+impl ParseError {
+    /// An error between two parts of a line.
+    pub(crate) fn new(line: usize, before: &str, after: &str, message: String) -> Self {
+        let shown = |part: &str| printable(&part.replace(is_space, " "));
+        let start = before.char_indices().nth_back(SHOWN_BEFORE - 1).map_or(0, |(at, _)| at);
+        let end = after.char_indices().nth(SHOWN_AFTER).map_or(after.len(), |(at, _)| at);
+        let cut = |is_cut| if is_cut { "(…)" } else { "" };
+        Self(Box::new(Details {
+            message,
+            line,
+            column: before.chars().count() + 1,
+            before: format!("{}{}", cut(start > 0), shown(&before[start..])),
+            after: format!("{}{}", shown(&after[..end]), cut(end < after.len())),
+            wrong_size: false,
+            source: None,
+        }))
+    }
+
+    /// An error at a byte of the current line, which need not be UTF-8.
+    pub(crate) fn in_line(lines: &Lines, at: usize, message: impl Into<String>) -> Self {
+        let (before, after) = lines.bytes().split_at(at);
+        let (before, after) = (String::from_utf8_lossy(before), String::from_utf8_lossy(after));
+        Self::new(lines.number(), &before, &after, message.into())
+    }
+
+    pub(crate) fn from_fault(lines: &Lines, fault: Fault) -> Self {
+        let (limits, end) = (lines.limits(), lines.bytes().len());
+        let past = |what, limit| format!("{what} is longer than the limit of {} MiB", limit / MIB);
+        match fault {
+            Fault::LongLine => Self::in_line(lines, limits.line, past("this line", limits.line)),
+            Fault::LongInput => Self::in_line(lines, end, past("the input", limits.input)),
+            Fault::TextAfterCtrlZ => {
+                Self::in_line(lines, 0, "expected nothing after the Ctrl-Z that ends the file")
+            }
+            Fault::Io(source) => {
+                let mut error = Self::in_line(lines, end, "cannot read the input");
+                error.0.source = Some(source);
+                error
+            }
+        }
+    }
+
+    /// Blames the place for a count that only the contest's size rules out.
+    pub(crate) fn into_wrong_size(mut self, message: String) -> Self {
+        self.0.message = message;
+        self.0.wrong_size = true;
+        self
+    }
+
+    /// The line of the fault, from 1.
+    pub fn line(&self) -> usize {
+        self.0.line
+    }
+
+    /// The place in that line, in characters from 1.
+    pub fn column(&self) -> usize {
+        self.0.column
+    }
+
+    /// Whether the fault is a number of rows, columns or clicks other than the contest's, where
+    /// [`Size::Any`](crate::Size::Any) would have read on.
+    pub fn is_wrong_size(&self) -> bool {
+        self.0.wrong_size
+    }
+
+    /// The error as a compiler would print it, for an input called `name`. The wording may change.
+    ///
+    /// ```
+    /// # let error = "...\n.*.\n1 1\n".parse::<dwite_minesweeper::Puzzle>().unwrap_err();
+    /// assert_eq!(error.report("a.in"), "\
+    /// a.in:2:2: expected `.` or `X`, found `*`
+    ///  2 | .*.
+    ///    |  ^");
+    /// ```
+    pub fn report(&self, name: &str) -> String {
+        let Details { message, line, column, before, after, .. } = &*self.0;
+        let excerpt = format!(" {line} | {before}{after}");
+        let gutter = " ".repeat(line.to_string().len());
+        let indent = " ".repeat(before.chars().count());
+        let (name, excerpt) = (printable(name), excerpt.trim_end());
+        format!("{name}:{line}:{column}: {message}\n{excerpt}\n {gutter} | {indent}^")
+    }
+}
+
+impl fmt::Display for ParseError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "line {}, column {}: {}", self.0.line, self.0.column, self.0.message)
+    }
+}
+
+impl Error for ParseError {
+    fn source(&self) -> Option<&(dyn Error + 'static)> {
+        self.0.source.as_ref().map(|error| error as _)
+    }
+}

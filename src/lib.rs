@@ -1,0 +1,41 @@
+//! Answers the Minesweeper problem: what does a click reveal?
+//!
+//! Read a [`Puzzle`] in the format of the DWITE contest, or build a [`Board`] from mine positions.
+//! A click gives an [`Outcome`], which prints as the contest's answer line.
+//!
+//! ```
+//! use dwite_minesweeper::{Board, Outcome, Puzzle, Square};
+//!
+//! let puzzle: Puzzle = "X...\n....\n....\n1 1\n3 4\n".parse()?;
+//! let lines: Vec<String> = puzzle.outcomes().map(|outcome| outcome.to_string()).collect();
+//! assert_eq!(lines, ["MINE - YOU LOSE", "NO MINE - 11 SQUARES REVEALED"]);
+//!
+//! let board = Board::new(3, 4, [Square::new(0, 0)]).expect("the mine is on the board");
+//! match board.click(Square::new(1, 1)) {
+//!     Some(Outcome::Numbered { mines }) => assert_eq!(mines, 1),
+//!     other => panic!("this square touches the mine, yet gave {other:?}"),
+//! }
+//! # Ok::<(), dwite_minesweeper::ParseError>(())
+//! ```
+//!
+//! A [`Square`] counts from 0; only the contest's text counts from 1. The library opens no file
+//! and prints nothing.
+
+mod bits;
+mod board;
+mod click;
+mod cursor;
+mod dwite;
+mod error;
+mod flood;
+mod lines;
+mod opening;
+mod outcome;
+mod sizes;
+mod text;
+
+pub use board::{Board, Square};
+pub use dwite::{Puzzle, Size};
+pub use error::ParseError;
+pub use opening::Opening;
+pub use outcome::Outcome;

@@ -1,0 +1,183 @@
+//! The one line reader. Part of both the library and the binary, so that neither exports it.
+//!
+//! `BufRead::lines` will not do: it takes no lone CR as a line end, and no limit on length.
+
+use std::io::{self, ErrorKind, Read};
+use std::ops::Range;
+
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
+use crate::text::is_space;
+
+pub const MIB: usize = 1 << 20;
+
+const CTRL_Z: char = '\x1a';
+
+/// Large enough to make few system calls, small enough to stay in the cache.
+const CHUNK: usize = 64 << 10;
+
+/// In bytes.
+#[derive(Clone, Copy)]
+pub struct Limits {
+    pub line: usize,
+    pub input: usize,
+}
+
+/// Why reading stopped early.
+pub enum Fault {
+    Io(io::Error),
+    LongLine,
+    LongInput,
+    TextAfterCtrlZ,
+}
+
+/// Stands on one line at a time, and holds little more than that line.
+pub struct Lines<'a> {
+    source: Box<dyn Read + 'a>,
+    limits: Limits,
+    buffer: Vec<u8>,
+    line: Range<usize>,
+    unread: Range<usize>,
+    number: usize,
+    ending: Option<u8>,
+    seen_ctrl_z: bool,
+}
+
+impl<'a> Lines<'a> {
+    /// Reads the bytes as they are.
+    pub fn raw(input: impl Read + 'a, limits: Limits) -> Self {
+        Self::over(Box::new(Capped { input, room: Some(limits.input) }), limits)
+    }
+
+    /// Drops a byte-order mark, and turns the UTF-16 that one announces into UTF-8.
+    pub fn decoded(input: impl Read + 'a, limits: Limits) -> Self {
+        let capped = Capped { input, room: Some(limits.input) };
+        let mut decoder = DecodeReaderBytesBuilder::new();
+        Self::over(Box::new(decoder.utf8_passthru(true).strip_bom(true).build(capped)), limits)
+    }
+
+    fn over(source: Box<dyn Read + 'a>, limits: Limits) -> Self {
+        Self {
+            source,
+            limits,
+            buffer: vec![0; CHUNK],
+            line: 0..0,
+            unread: 0..0,
+            number: 0,
+            ending: Some(b'\n'),
+            seen_ctrl_z: false,
+        }
+    }
+
+    /// The current line without its line end. At the end of the input, what followed the last one.
+    pub fn bytes(&self) -> &[u8] {
+        &self.buffer[self.line.clone()]
+    }
+
+    /// The current line's number, from 1.
+    pub fn number(&self) -> usize {
+        self.number
+    }
+
+    /// The first byte of the current line's end; `None` if the input ends instead.
+    pub fn ending(&self) -> Option<u8> {
+        self.ending
+    }
+
+    pub fn limits(&self) -> Limits {
+        self.limits
+    }
+
+    /// Moves to the next line that holds more than spaces or a final Ctrl-Z, if there is one.
+    pub fn advance(&mut self) -> Result<bool, Fault> {
+        while self.advance_exactly()? {
+            let after_ctrl_z = self.seen_ctrl_z;
+            // Nearly every line ends in something visible, and needs no closer look.
+            let visible = self.bytes().last().is_some_and(u8::is_ascii_graphic);
+            if visible || !self.line.is_empty() && self.trim_end() {
+                return if after_ctrl_z { Err(Fault::TextAfterCtrlZ) } else { Ok(true) };
+            }
+        }
+        Ok(false)
+    }
+
+    /// Drops spaces and Ctrl-Z from the end of the line. Returns whether anything is left.
+    fn trim_end(&mut self) -> bool {
+        let Ok(text) = str::from_utf8(self.bytes()) else { return true };
+        let kept = text.trim_end_matches(|c| is_space(c) || c == CTRL_Z).len();
+        self.seen_ctrl_z |= text[kept..].contains(CTRL_Z);
+        self.line.end = self.line.start + kept;
+        kept > 0
+    }
+
+    /// Moves to the very next line, if there is one. LF, CRLF and CR each end a line.
+    pub fn advance_exactly(&mut self) -> Result<bool, Fault> {
+        let Some(previous) = self.ending else { return Ok(false) };
+        self.number += 1;
+        self.line = 0..0;
+        let more = !self.unread.is_empty() || self.refill()?;
+        if more && previous == b'\r' && self.buffer[self.unread.start] == b'\n' {
+            self.unread.start += 1;
+        }
+        let mut length = 0;
+        loop {
+            let fresh = &self.buffer[self.unread.start + length..self.unread.end];
+            let found = memchr::memchr2(b'\n', b'\r', fresh);
+            self.ending = found.map(|at| fresh[at]);
+            length += found.unwrap_or(fresh.len());
+            self.line = self.unread.start..self.unread.start + length;
+            if length > self.limits.line {
+                return Err(Fault::LongLine);
+            }
+            if found.is_some() {
+                self.unread.start += length + 1;
+                return Ok(true);
+            }
+            if !self.refill()? {
+                return Ok(length > 0);
+            }
+        }
+    }
+
+    /// Moves the unfinished line to the front and reads more behind it. Returns whether any came.
+    fn refill(&mut self) -> Result<bool, Fault> {
+        let kept = self.unread.len();
+        if self.unread.start > 0 {
+            self.buffer.copy_within(self.unread.clone(), 0);
+        }
+        (self.line, self.unread) = (0..kept, 0..kept);
+        if self.buffer.len() < kept + CHUNK / 2 {
+            self.buffer.resize(kept + CHUNK, 0);
+        }
+        self.unread.end += match self.source.read(&mut self.buffer[kept..]) {
+            Ok(count) => count,
+            Err(error) if error.kind() == ErrorKind::FileTooLarge => return Err(Fault::LongInput),
+            Err(error) => return Err(Fault::Io(error)),
+        };
+        Ok(self.unread.end > kept)
+    }
+}
+
+/// Fails once `room` is used up, where `Read::take` would pass the input off as complete.
+struct Capped<R> {
+    input: R,
+    /// `None` once the input has ended: a terminal that is asked again waits for another Ctrl-D.
+    room: Option<usize>,
+}
+
+impl<R: Read> Read for Capped<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let Some(room) = self.room else { return Ok(0) };
+        // Everything within the limit is handed over before one byte more is asked for.
+        let wanted = buffer.len().min(room.max(1));
+        let count = loop {
+            match self.input.read(&mut buffer[..wanted]) {
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                result => break result?,
+            }
+        };
+        let left = room.checked_sub(count).ok_or(ErrorKind::FileTooLarge)?;
+        self.room = (count > 0).then_some(left);
+        Ok(count)
+    }
+}

@@ -1,0 +1,27 @@
+//! What counts as a space, and how to quote users' text. Part of both the library and the binary.
+
+/// A space, a tab, or one of the no-break spaces that web pages and word processors put in.
+pub fn is_space(c: char) -> bool {
+    matches!(c, ' ' | '\t' | '\u{a0}' | '\u{2007}' | '\u{202f}')
+}
+
+/// The text with every character that a terminal would obey or hide written as an escape.
+pub fn printable(text: &str) -> String {
+    let mut safe = String::new();
+    for c in text.chars() {
+        if c.is_control() || is_invisible(c) {
+            safe.extend(c.escape_default());
+        } else {
+            safe.push(c);
+        }
+    }
+    safe
+}
+
+/// Soft hyphens, zero-width characters, line separators and the marks that reorder a line.
+fn is_invisible(c: char) -> bool {
+    matches!(
+        c,
+        '\u{ad}' | '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{206f}' | '\u{feff}'
+    )
+}
