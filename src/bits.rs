@@ -6,6 +6,8 @@
 
 use std::ops::{Index, IndexMut, Range};
 
+use wide::u8x16;
+
 const WORD: usize = u64::BITS as usize;
 
 /// One is not enough: the word up and to the left of the first lies two rows back.
@@ -44,12 +46,12 @@ impl Bits {
         self.stride
     }
 
-    /// Every word, spare ones included.
-    pub fn words(&self) -> &[u64] {
-        &self.words
+    /// The number of words, spare ones included.
+    pub fn word_count(&self) -> usize {
+        self.words.len()
     }
 
-    fn row_words(&self, row: usize) -> Range<usize> {
+    pub fn row_words(&self, row: usize) -> Range<usize> {
         let start = (row + SPARE_ROWS) * self.stride;
         start..start + self.stride
     }
@@ -97,39 +99,31 @@ impl Bits {
         }
     }
 
-    /// How many members the 3×3 block around a square has.
-    pub fn count_around(&self, row: usize, column: usize) -> u8 {
-        let left = self.row_words(row).start * WORD + column - 1;
+    /// How many members the 3×3 block around square `bit` of word `at` has.
+    #[inline]
+    pub fn count_around(&self, at: usize, bit: u64) -> u8 {
+        const COUNTS: [u8; 8] = [0, 1, 1, 2, 1, 2, 2, 3];
+        let left = at * WORD + bit.trailing_zeros() as usize - 1;
         let three_from = |at: usize| {
             let pair = u128::from(self[at]) | u128::from(self[at + 1]) << WORD;
-            (pair >> (left % WORD)) as u32 & 0b111
+            COUNTS[(pair >> (left % WORD)) as usize & 0b111]
         };
         let at = left / WORD;
-        let block =
-            three_from(at - self.stride) | three_from(at) << 3 | three_from(at + self.stride) << 6;
-        block.count_ones() as u8
+        three_from(at - self.stride) + three_from(at) + three_from(at + self.stride)
     }
 
-    /// The squares that neither are members nor touch one.
-    pub fn untouched(&self) -> Self {
-        let mut untouched = Self::empty_like(self);
-        // The members of three rows, between two empty words.
-        let mut band = vec![0; self.stride + 2];
-        for row in 0..self.rows {
-            let Range { start, end } = self.row_words(row);
-            let (above, rest) = self.words[start - self.stride..].split_at(self.stride);
-            let (level, below) = rest.split_at(self.stride);
-            for (((word, above), level), below) in
-                band[1..].iter_mut().zip(above).zip(level).zip(below)
-            {
-                *word = above | level | below;
-            }
-            for (word, near) in untouched.words[start..end].iter_mut().zip(band.windows(3)) {
-                *word = !(near[0] >> (WORD - 1) | widen(near[1]) | near[2] << (WORD - 1));
-            }
-            untouched[end - 1] &= self.squares_in(end - 1);
+    /// The squares of word `at` that neither are members nor touch one.
+    #[inline(always)]
+    pub fn untouched(&self, at: usize) -> u64 {
+        let squares = self.squares_in(at);
+        if squares == 0 {
+            return 0;
         }
-        untouched
+        let three = |at: usize| &self.words[at - 1..][..3];
+        let (above, level, below) = (three(at - self.stride), three(at), three(at + self.stride));
+        let band = |i: usize| above[i] | level[i] | below[i];
+        let (left, middle, right) = (band(0), band(1), band(2));
+        squares & !(left >> (WORD - 1) | widen(middle) | right << (WORD - 1))
     }
 }
 
@@ -163,10 +157,7 @@ pub fn each_bit(mut word: u64) -> impl Iterator<Item = u64> {
 
 /// Bit `i` says whether byte `i` is `member`.
 fn pack(bytes: &[u8; WORD], member: u8) -> u64 {
-    // Multiplying by this moves the low bit of byte `i` to bit `56 + i`.
-    const GATHER: u64 = 0x0102_0408_1020_4080;
-    let flags = bytes.map(|byte| u8::from(byte == member));
-    let (eights, _) = flags.as_chunks();
-    let gather = |eight| u64::from_le_bytes(eight).wrapping_mul(GATHER) >> 56;
-    eights.iter().rev().fold(0, |word, &eight| word << 8 | gather(eight))
+    let matches = |&sixteen| u8x16::new(sixteen).simd_eq(u8x16::splat(member)).to_bitmask();
+    let (sixteens, _) = bytes.as_chunks();
+    sixteens.iter().rev().fold(0, |word, sixteen| word << 16 | u64::from(matches(sixteen)))
 }

@@ -28,13 +28,12 @@ impl Square {
     }
 }
 
-/// A rectangular minefield, kept in about two bits a square.
+/// A rectangular minefield, kept in about one bit a square.
 ///
 /// A board never changes, so every [click](Board::click) is the first of a new game.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Board {
     mines: Bits,
-    blanks: Bits,
 }
 
 impl Board {
@@ -65,7 +64,7 @@ impl Board {
     }
 
     pub(crate) fn from_mines(mines: Bits) -> Self {
-        Self { blanks: mines.untouched(), mines }
+        Self { mines }
     }
 
     /// The number of rows.
@@ -86,7 +85,8 @@ impl Board {
     /// How many of the up to eight squares around this one hold a mine; `None` off the board.
     pub fn mines_around(&self, square: Square) -> Option<u8> {
         self.contains(square).then(|| {
-            self.mines.count_around(square.row, square.column) - u8::from(self.is_mine(square))
+            let (at, bit) = self.mines.locate(square.row, square.column);
+            self.mines.count_around(at, bit) - u8::from(self.is_mine(square))
         })
     }
 
@@ -94,9 +94,8 @@ impl Board {
         square.row < self.rows() && square.column < self.columns()
     }
 
-    /// The squares with no mine on them or around them.
-    pub(crate) fn blanks(&self) -> &Bits {
-        &self.blanks
+    pub(crate) fn mines(&self) -> &Bits {
+        &self.mines
     }
 }
 

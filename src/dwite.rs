@@ -1,15 +1,16 @@
 //! The contest's input: rows of `.` and `X`, then one click a line.
 
+mod quick;
 mod reader;
 mod row;
 
 use std::io::Read;
 use std::str::FromStr;
 
+use crate::batch;
 use crate::board::{Board, Square};
 use crate::error::ParseError;
 use crate::outcome::Outcome;
-use crate::sizes::Sizes;
 use reader::Reader;
 
 /// How many rows, columns and clicks an input must have.
@@ -72,8 +73,7 @@ impl Puzzle {
     ///
     /// No opening is flooded twice, so the time is in proportion to the board plus the clicks.
     pub fn outcomes(&self) -> impl ExactSizeIterator<Item = Outcome> {
-        let sizes = Sizes::new(&self.board, self.clicks());
-        self.clicks().map(move |click| self.board.outcome(click, sizes.get(click)))
+        batch::outcomes(self.board.mines(), &self.clicks)
     }
 }
 

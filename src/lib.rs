@@ -21,6 +21,7 @@
 //! A [`Square`] counts from 0; only the contest's text counts from 1. The library opens no file
 //! and prints nothing.
 
+mod batch;
 mod bits;
 mod board;
 mod click;
@@ -31,7 +32,6 @@ mod flood;
 mod lines;
 mod opening;
 mod outcome;
-mod sizes;
 mod text;
 
 pub use board::{Board, Square};

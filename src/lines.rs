@@ -94,11 +94,31 @@ impl<'a> Lines<'a> {
             let after_ctrl_z = self.seen_ctrl_z;
             // Nearly every line ends in something visible, and needs no closer look.
             let visible = self.bytes().last().is_some_and(u8::is_ascii_graphic);
-            if visible || !self.line.is_empty() && self.trim_end() {
+            if visible || self.trim_end() {
                 return if after_ctrl_z { Err(Fault::TextAfterCtrlZ) } else { Ok(true) };
             }
+            self.skip_while(blank_line);
         }
         Ok(false)
+    }
+
+    /// A short cut past the lines that are quick to read. `take` sees what follows the current
+    /// line, and returns the length of the next one, LF or CRLF included, if it has dealt with it.
+    /// Call `advance` afterwards.
+    pub fn skip_while(&mut self, mut take: impl FnMut(&[u8]) -> Option<usize>) {
+        let mut rest = &self.buffer[self.unread.clone()];
+        match (self.ending, rest) {
+            _ if self.seen_ctrl_z => return,
+            (Some(b'\n'), _) => {}
+            (Some(b'\r'), [b'\n', after @ ..]) => rest = after,
+            _ => return,
+        }
+        while let Some(length) = take(rest) {
+            rest = &rest[length..];
+            self.number += 1;
+        }
+        self.unread.start = self.unread.end - rest.len();
+        self.ending = Some(b'\n');
     }
 
     /// Drops spaces and Ctrl-Z from the end of the line. Returns whether anything is left.
@@ -146,15 +166,26 @@ impl<'a> Lines<'a> {
             self.buffer.copy_within(self.unread.clone(), 0);
         }
         (self.line, self.unread) = (0..kept, 0..kept);
-        if self.buffer.len() < kept + CHUNK / 2 {
+        if self.buffer.len() < kept + CHUNK {
             self.buffer.resize(kept + CHUNK, 0);
         }
-        self.unread.end += match self.source.read(&mut self.buffer[kept..]) {
+        // Never more than a chunk, so that no line past the limit can reach `skip_while` whole.
+        self.unread.end += match self.source.read(&mut self.buffer[kept..][..CHUNK]) {
             Ok(count) => count,
             Err(error) if error.kind() == ErrorKind::FileTooLarge => return Err(Fault::LongInput),
             Err(error) => return Err(Fault::Io(error)),
         };
         Ok(self.unread.end > kept)
+    }
+}
+
+/// Lets an endless run of blank lines reach the limit quickly.
+fn blank_line(bytes: &[u8]) -> Option<usize> {
+    let length = bytes.iter().position(|byte| !matches!(byte, b' ' | b'\t'))?;
+    match bytes[length..] {
+        [b'\n', ..] => Some(length + 1),
+        [b'\r', b'\n', ..] => Some(length + 2),
+        _ => None,
     }
 }
 

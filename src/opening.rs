@@ -27,16 +27,15 @@ pub struct Opening {
 }
 
 impl Opening {
-    /// Floods from `start` through `blanks`, if it is one of them.
-    pub(crate) fn new(blanks: &Bits, start: Square) -> Option<Self> {
-        if !blanks.contains(start.row(), start.column()) {
+    /// What the flood shows from `start`, if that square is a blank.
+    pub(crate) fn new(mines: &Bits, hidden: Option<&Bits>, start: Square) -> Option<Self> {
+        let (at, bit) = mines.locate(start.row(), start.column());
+        if mines.untouched(at) & bit == 0 {
             return None;
         }
-        let (at, bit) = blanks.locate(start.row(), start.column());
-        let mut flood = Flood::new(blanks);
+        let mut flood = Flood::new(mines, hidden);
         let size = flood.click(at, bit) as usize;
-        let blanks =
-            flood.words().map(|(at, shown)| (shown & blanks[at]).count_ones() as usize).sum();
+        let blanks = flood.count_blanks() as usize;
         Some(Self { shown: flood.into_shown(), blanks, numbered: size - blanks })
     }
 
@@ -70,6 +69,6 @@ impl Board {
     ///
     /// The result takes one bit for each square of the board.
     pub fn opening(&self, square: Square) -> Option<Opening> {
-        Opening::new(self.blanks(), square)
+        self.contains(square).then(|| Opening::new(self.mines(), None, square))?
     }
 }

@@ -45,16 +45,11 @@ impl Board {
     /// Each click on a blank floods its [opening](Board::opening) afresh. For many clicks on a
     /// large board, [`Puzzle::outcomes`](crate::Puzzle::outcomes) is far quicker.
     pub fn click(&self, square: Square) -> Option<Outcome> {
-        let revealed = self.opening(square).map(|opening| opening.blanks() + opening.numbered());
-        self.contains(square).then(|| self.outcome(square, revealed))
-    }
-
-    /// The outcome of a square on the board, given the size of its opening if it has one.
-    pub(crate) fn outcome(&self, square: Square, revealed: Option<usize>) -> Outcome {
-        match revealed {
-            Some(revealed) => Outcome::Blank { revealed },
+        let mines = self.mines_around(square)?;
+        Some(match self.opening(square) {
+            Some(opening) => Outcome::Blank { revealed: opening.blanks() + opening.numbered() },
             None if self.is_mine(square) => Outcome::Mine,
-            None => Outcome::Numbered { mines: self.mines_around(square).unwrap_or(0) },
-        }
+            None => Outcome::Numbered { mines },
+        })
     }
 }

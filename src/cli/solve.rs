@@ -11,7 +11,8 @@ use super::{input, output};
 pub fn run(args: &Cli) -> Result<()> {
     let puzzle =
         input::read_puzzle(&args.file, if args.any_size { Size::Any } else { Size::Contest })?;
+    let mut memo = super::answer::Memo::new(args.wording, puzzle.clicks().len());
     output::print(|out| {
-        puzzle.outcomes().try_for_each(|outcome| writeln!(out, "{}", args.wording.line(outcome)))
+        puzzle.outcomes().try_for_each(|it| out.write_all(memo.line(it).as_bytes()))
     })
 }

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::io::Read;
 
-use super::{Puzzle, Size, pack, row};
+use super::{Puzzle, Size, pack, quick, row};
 use crate::bits::Bits;
 use crate::board::Board;
 use crate::click::Bounds;
@@ -110,6 +110,13 @@ impl<'a> Reader<'a> {
                 return Err(self.error("the input is past the limit of 10,000,000 clicks"));
             }
             clicks.push(pack(click));
+            if self.size == Size::Any {
+                self.lines.skip_while(|bytes| {
+                    let (click, length) = quick::click(bytes, bounds)?;
+                    (clicks.len() < Puzzle::MAX_CLICKS).then(|| clicks.push(pack(click)))?;
+                    Some(length)
+                });
+            }
             self.advance()?;
         }
         self.require("clicks", CONTEST_CLICKS, clicks.len())?;
