@@ -14,27 +14,29 @@ pub struct Bounds {
 }
 
 impl Bounds {
-    /// Reads a line of two numbers, with spaces and at most one comma between them.
+    /// Reads a line that holds a click and nothing else.
     pub fn line(self, cursor: &mut Cursor) -> Result<Square, ParseError> {
-        cursor.skip_spaces();
-        let row = self.row(cursor)?;
-        cursor.skip_spaces();
-        cursor.eat(',');
-        cursor.skip_spaces();
-        let column = self.column(cursor)?;
-        cursor.skip_spaces();
+        let click = self.pair(cursor, Cursor::skip_spaces)?;
         if !cursor.at_line_end() {
             return Err(cursor.expected("the end of the line after the row and the column"));
         }
+        Ok(click)
+    }
+
+    /// Reads two numbers with at most one comma between them. `skip` passes over spacing.
+    pub fn pair<'a>(
+        self,
+        cursor: &mut Cursor<'a>,
+        skip: impl Fn(&mut Cursor<'a>),
+    ) -> Result<Square, ParseError> {
+        skip(cursor);
+        let row = self.index(cursor, "row", self.rows)?;
+        skip(cursor);
+        cursor.eat(',');
+        skip(cursor);
+        let column = self.index(cursor, "column", self.columns)?;
+        skip(cursor);
         Ok(Square::new(row, column))
-    }
-
-    pub fn row(self, cursor: &mut Cursor) -> Result<usize, ParseError> {
-        self.index(cursor, "row", self.rows)
-    }
-
-    pub fn column(self, cursor: &mut Cursor) -> Result<usize, ParseError> {
-        self.index(cursor, "column", self.columns)
     }
 
     fn index(self, cursor: &mut Cursor, name: &str, count: usize) -> Result<usize, ParseError> {

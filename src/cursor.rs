@@ -37,6 +37,10 @@ impl<'a> Cursor<'a> {
         &self.text[self.at..]
     }
 
+    pub fn rest_of_line(&self) -> &'a str {
+        self.rest().split_once('\n').map_or(self.rest(), |(line, _)| line)
+    }
+
     pub fn peek(&self) -> Option<char> {
         self.rest().chars().next()
     }
@@ -74,12 +78,16 @@ impl<'a> Cursor<'a> {
         self.take_while(is_space);
     }
 
+    /// Skips spaces and line ends.
+    pub fn skip_gap(&mut self) {
+        self.take_while(|c| is_space(c) || c == '\n');
+    }
+
     pub fn error(&self, message: impl Into<String>) -> ParseError {
         let earlier = &self.text[..self.at];
         let line = self.first_line + earlier.matches('\n').count();
         let before = earlier.rsplit_once('\n').map_or(earlier, |(_, before)| before);
-        let after = self.rest().split_once('\n').map_or(self.rest(), |(after, _)| after);
-        ParseError::new(line, before, after, message.into())
+        ParseError::new(line, before, self.rest_of_line(), message.into())
     }
 
     /// An error that says what should stand here, and what does.

@@ -133,3 +133,13 @@ impl Error for ParseError {
         self.0.source.as_ref().map(|error| error as _)
     }
 }
+
+/// The message of both formats for too many `rows` or `columns`.
+pub fn past_side_limit(what: &str) -> String {
+    format!("the board is past the limit of 16,384 {what}")
+}
+
+/// The message of both formats for a row of the wrong length.
+pub fn ragged_row(wanted: usize, found: usize) -> String {
+    format!("expected a row of length {wanted} like those above, found one of length {found}")
+}

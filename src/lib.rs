@@ -1,7 +1,8 @@
 //! Answers the Minesweeper problem: what does a click reveal?
 //!
 //! Read a [`Puzzle`] in the format of the DWITE contest, or build a [`Board`] from mine positions.
-//! A click gives an [`Outcome`], which prints as the contest's answer line.
+//! A click gives an [`Outcome`], which prints as the contest's answer line. For the board
+//! form of the problem (LeetCode 529), see [`reveal()`].
 //!
 //! ```
 //! use dwite_minesweeper::{Board, Outcome, Puzzle, Square};
@@ -32,6 +33,7 @@ mod flood;
 mod lines;
 mod opening;
 mod outcome;
+mod reveal;
 mod text;
 
 pub use board::{Board, Square};
@@ -39,3 +41,4 @@ pub use dwite::{Puzzle, Size};
 pub use error::ParseError;
 pub use opening::Opening;
 pub use outcome::Outcome;
+pub use reveal::reveal;

@@ -8,7 +8,7 @@ use crate::bits::Bits;
 use crate::board::Board;
 use crate::click::Bounds;
 use crate::cursor::Cursor;
-use crate::error::ParseError;
+use crate::error::{ParseError, past_side_limit, ragged_row};
 use crate::lines::{Limits, Lines, MIB};
 
 const CONTEST_ROWS: usize = 16;
@@ -48,13 +48,11 @@ impl<'a> Reader<'a> {
                 return Err(self.surplus("rows", CONTEST_ROWS, Board::MAX_SIDE, is_row));
             }
             if mines.rows() == Board::MAX_SIDE {
-                return Err(self.error("the board is past the limit of 16,384 rows"));
+                return Err(self.error(past_side_limit("rows")));
             }
             if squares.len() != mines.columns() {
-                let (wanted, found) = (mines.columns(), squares.len());
-                let message =
-                    format!("expected {wanted} squares like the rows above, found {found}");
-                return Err(row::after(self.cursor()?, wanted).error(message));
+                let place = row::after(self.cursor()?, mines.columns());
+                return Err(place.error(ragged_row(mines.columns(), squares.len())));
             }
             mines.push_row(&squares, row::MINE);
             self.advance()?;
@@ -71,7 +69,7 @@ impl<'a> Reader<'a> {
         };
         if columns > Board::MAX_SIDE {
             let place = row::after(self.cursor()?, Board::MAX_SIDE);
-            return Err(place.error("the board is past the limit of 16,384 columns"));
+            return Err(place.error(past_side_limit("columns")));
         }
         if self.size == Size::Contest && columns != CONTEST_COLUMNS {
             let place = row::after(self.cursor()?, CONTEST_COLUMNS).error("");

@@ -1,0 +1,59 @@
+//! The plain notation: one row a line, then the click on the last line.
+
+use super::game::Game;
+use crate::cursor::Cursor;
+use crate::error::ParseError;
+use crate::text::is_space;
+
+pub fn answer(mut cursor: Cursor) -> Result<String, ParseError> {
+    if is_two_numbers(cursor) {
+        return Err(cursor.error(
+            "two numbers could be a size or a row; leave a size out, and write a row without spaces",
+        ));
+    }
+    // Only on such a board can `1 1` be a row. Anywhere else it is a click.
+    let first_row = cursor.rest_of_line();
+    let has_spaced_pairs = first_row.split(is_space).map(str::len).filter(|&n| n > 0).eq([1, 1]);
+
+    let mut game = Game::default();
+    loop {
+        read_row(&mut cursor, &mut game)?;
+        cursor.skip_gap();
+        if cursor.peek().is_none() {
+            return Err(cursor.expected("a click such as `0 0` on a line below the board"));
+        }
+        let is_last = cursor.rest_of_line().len() == cursor.rest().len();
+        let is_click = if is_last {
+            !cursor.rest().contains(['M', 'E', 'B'])
+        } else {
+            is_two_numbers(cursor) && !has_spaced_pairs
+        };
+        if is_click {
+            break;
+        }
+    }
+
+    let place = cursor;
+    let click = game.bounds().line(&mut cursor)?;
+    game.click(click, place)?;
+    cursor.skip_gap();
+    if cursor.peek().is_some() {
+        return Err(cursor.expected("nothing after the click, since plain rows hold one case"));
+    }
+    Ok(game.rows().flat_map(|row| row.iter().chain(b"\n")).map(|&byte| char::from(byte)).collect())
+}
+
+fn read_row(cursor: &mut Cursor, game: &mut Game) -> Result<(), ParseError> {
+    let start = *cursor;
+    while !cursor.at_line_end() {
+        game.read_square(cursor)?;
+        cursor.skip_spaces();
+    }
+    game.finish_row(start)
+}
+
+fn is_two_numbers(mut cursor: Cursor) -> bool {
+    let first = cursor.digits();
+    cursor.take_while(|c| is_space(c) || c == ',');
+    !first.is_empty() && !cursor.digits().is_empty() && cursor.at_line_end()
+}
