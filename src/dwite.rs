@@ -1,5 +1,6 @@
 //! The contest's input: rows of `.` and `X`, then one click a line.
 
+mod exact;
 mod quick;
 mod reader;
 mod row;
@@ -57,6 +58,16 @@ impl Puzzle {
     /// above 512 MiB, or a failed read.
     pub fn read(input: impl Read, size: Size) -> Result<Self, ParseError> {
         Reader::tolerant(input, size).puzzle()
+    }
+
+    /// Reads as [`Puzzle::read`] does, but only the one spelling that is safe in a judge's test
+    /// file: plain ASCII, capital `X`, one space, no leading zeros, and LF after every line.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Puzzle::read`], and any other spelling.
+    pub fn read_exact(input: impl Read, size: Size) -> Result<Self, ParseError> {
+        Reader::exact(input, size).puzzle()
     }
 
     /// The board.

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::io::Read;
 
-use super::{Puzzle, Size, pack, quick, row};
+use super::{Puzzle, Size, exact, pack, quick, row};
 use crate::bits::Bits;
 use crate::board::Board;
 use crate::click::Bounds;
@@ -21,13 +21,18 @@ const LIMITS: Limits = Limits { line: MIB, input: 512 * MIB };
 pub struct Reader<'a> {
     lines: Lines<'a>,
     size: Size,
+    is_exact: bool,
     /// Whether `lines` stands on a line, and not at the end.
     more: bool,
 }
 
 impl<'a> Reader<'a> {
     pub fn tolerant(input: impl Read + 'a, size: Size) -> Self {
-        Self { lines: Lines::decoded(input, LIMITS), size, more: false }
+        Self { lines: Lines::decoded(input, LIMITS), size, is_exact: false, more: false }
+    }
+
+    pub fn exact(input: impl Read + 'a, size: Size) -> Self {
+        Self { lines: Lines::raw(input, LIMITS), size, is_exact: true, more: false }
     }
 
     pub fn puzzle(mut self) -> Result<Puzzle, ParseError> {
@@ -108,7 +113,7 @@ impl<'a> Reader<'a> {
                 return Err(self.error("the input is past the limit of 10,000,000 clicks"));
             }
             clicks.push(pack(click));
-            if self.size == Size::Any {
+            if self.size == Size::Any && !self.is_exact {
                 self.lines.skip_while(|bytes| {
                     let (click, length) = quick::click(bytes, bounds)?;
                     (clicks.len() < Puzzle::MAX_CLICKS).then(|| clicks.push(pack(click)))?;
@@ -152,9 +157,9 @@ impl<'a> Reader<'a> {
     }
 
     fn advance(&mut self) -> Result<(), ParseError> {
-        let moved = self.lines.advance();
+        let moved = if self.is_exact { self.lines.advance_exactly() } else { self.lines.advance() };
         self.more = moved.map_err(|fault| ParseError::from_fault(&self.lines, fault))?;
-        Ok(())
+        if self.is_exact && self.more { exact::check_line(&self.lines) } else { Ok(()) }
     }
 
     fn cursor(&self) -> Result<Cursor<'_>, ParseError> {
