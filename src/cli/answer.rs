@@ -3,12 +3,11 @@
 use clap::ValueEnum;
 use dwite_minesweeper::Outcome;
 
-#[derive(Clone, Copy, Default, PartialEq, ValueEnum)]
+/// The contest's judge files say `NO MINE` of an opening; a widely copied statement, `NO MINES`.
+#[derive(Clone, Copy, Default, ValueEnum)]
 pub enum Wording {
-    /// NO MINE - 72 SQUARES REVEALED, as in the contest's judge files
     #[default]
     Judge,
-    /// NO MINES - 72 SQUARES REVEALED, as in a widely copied statement
     Statement,
 }
 

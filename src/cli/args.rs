@@ -2,15 +2,179 @@
 
 use std::path::PathBuf;
 
-use clap::Parser;
+use clap::builder::RangedU64ValueParser;
+use clap::{Args, ColorChoice, Parser, Subcommand};
+use clap_complete::Shell;
+use dwite_minesweeper::{Board, Puzzle, Size};
 
+use super::answer::Wording;
+use super::protocol::Protocol;
+
+pub const NAME: &str = "minesweeper";
+
+const SOLVE_HELP: &str = "\
+Input:
+  16 rows of 30 squares (X a mine, . none), then 5 lines `row column`, counted
+  from 1. Each click is the first of a new game, and gets one line.
+
+Example:
+  $ printf 'X...\\n....\\n1 1\\n2 2\\n2 4\\n' | minesweeper --any-size
+  MINE - YOU LOSE
+  NO MINE - 1 SURROUNDING IT
+  NO MINE - 6 SQUARES REVEALED";
+
+const REVEAL_HELP: &str = r#"Input:
+  A board of M (hidden mine) and E (hidden, empty) and a click, counted from 0:
+  as row strings, as nested lists, or as plain rows above a line `row column`.
+  Examples pasted from the problem page work as they are.
+
+Example:
+  $ echo 'board = ["EEE", "EEM"], click = (0, 0)' | minesweeper reveal
+  ["B1E", "B1M"]"#;
+
+const GENERATE_HELP: &str = "\
+With no size option, the input is a contest one on which every classic mistake
+fails. With any, it is uniformly random. The same options and seed always give
+the same bytes.";
+
+const VALIDATE_HELP: &str = "\
+Exit codes: 0 valid, 3 invalid (kattis: 42 and 43); 1 unreadable; 2 bad usage.";
+
+const CHECK_USAGE: &str = "\
+minesweeper check [OPTIONS] INPUT OUTPUT [ANSWER [REPORT]]
+       minesweeper check --protocol kattis [OPTIONS] INPUT ANSWER FEEDBACK_DIR [FLAG]... < OUTPUT";
+
+const CHECK_HELP: &str = "\
+Arguments:
+  INPUT         The contest input
+  OUTPUT        What the contestant printed; - for standard input
+  ANSWER        The host's answers, which must be the right ones
+  REPORT        The file for the report, in place of standard output
+  FEEDBACK_DIR  The folder for the report, judgemessage.txt
+  FLAG          Ignored
+
+Exit codes: 0 accepted, 1 wrong answer (kattis: 42 and 43); 3 the host's fault.";
+
+/// Answers the DWITE contest problem Minesweeper: what does each click reveal?
 #[derive(Parser)]
-#[command(name = "minesweeper", version)]
+#[command(name = NAME, version, after_help = SOLVE_HELP, args_conflicts_with_subcommands = true)]
 pub struct Cli {
-    #[arg(default_value = "-")]
-    pub file: PathBuf,
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub file: FileArg,
+    #[command(flatten)]
+    pub answers: AnswerArgs,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Draw what each click opens
+    Show(ShowArgs),
+    /// Apply a click to an M/E board (LeetCode 529)
+    #[command(after_help = REVEAL_HELP)]
+    Reveal(FileArg),
+    /// Write a test input
+    #[command(after_help = GENERATE_HELP)]
+    Generate(GenerateArgs),
+    /// Test that an input has the exact contest format
+    #[command(after_help = VALIDATE_HELP)]
+    Validate(ValidateArgs),
+    /// Judge a solution's output, and name its mistake
+    #[command(override_usage = CHECK_USAGE, after_help = CHECK_HELP)]
+    Check(CheckArgs),
+    /// Write a completion script for a shell
+    Completions {
+        /// The shell that will load the script
+        shell: Shell,
+    },
+}
+
+#[derive(Args)]
+pub struct FileArg {
+    /// The input; - or none for standard input
+    #[arg(value_name = "FILE", default_value = "-", hide_default_value = true)]
+    pub path: PathBuf,
+}
+
+#[derive(Args)]
+pub struct SizeArg {
+    /// Take any rectangle and any number of clicks
     #[arg(long)]
-    pub any_size: bool,
+    any_size: bool,
+}
+
+impl SizeArg {
+    pub fn get(&self) -> Size {
+        if self.any_size { Size::Any } else { Size::Contest }
+    }
+}
+
+#[derive(Args)]
+pub struct AnswerArgs {
+    #[command(flatten)]
+    pub size: SizeArg,
+    /// Start an opening's line with NO MINE (judge) or NO MINES (statement)
     #[arg(long, value_enum, default_value_t)]
-    pub wording: super::answer::Wording,
+    pub wording: Wording,
+}
+
+#[derive(Args)]
+pub struct ShowArgs {
+    #[command(flatten)]
+    pub file: FileArg,
+    #[command(flatten)]
+    pub size: SizeArg,
+    /// Draw only the Nth click, counted from 1
+    #[arg(long, value_name = "N", value_parser = one_to(Puzzle::MAX_CLICKS))]
+    pub click: Option<usize>,
+    /// When to use the game's colours
+    #[arg(long, value_name = "WHEN", default_value_t)]
+    pub color: ColorChoice,
+}
+
+#[derive(Args)]
+pub struct GenerateArgs {
+    /// The seed [default: a random one, printed on standard error]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// The number of rows [default: 16]
+    #[arg(long, value_name = "N", value_parser = one_to(Board::MAX_SIDE))]
+    pub rows: Option<usize>,
+    /// The number of columns [default: 30]
+    #[arg(long, value_name = "N", value_parser = one_to(Board::MAX_SIDE))]
+    pub columns: Option<usize>,
+    /// The number of mines [default: a tenth of the squares]
+    #[arg(long, value_name = "N")]
+    pub mines: Option<usize>,
+    /// The number of clicks [default: 5]
+    #[arg(long, value_name = "N", value_parser = one_to(Puzzle::MAX_CLICKS))]
+    pub clicks: Option<usize>,
+}
+
+#[derive(Args)]
+pub struct ValidateArgs {
+    #[command(flatten)]
+    pub file: FileArg,
+    #[command(flatten)]
+    pub size: SizeArg,
+    /// Whose exit codes to use
+    #[arg(long, value_enum, default_value_t)]
+    pub protocol: Protocol,
+}
+
+#[derive(Args)]
+pub struct CheckArgs {
+    /// What these mean depends on the protocol, so `CHECK_HELP` describes them.
+    #[arg(hide = true, allow_negative_numbers = true)]
+    pub paths: Vec<PathBuf>,
+    #[command(flatten)]
+    pub answers: AnswerArgs,
+    /// Whose arguments and exit codes to use
+    #[arg(long, value_enum, default_value_t)]
+    pub protocol: Protocol,
+}
+
+fn one_to(most: usize) -> RangedU64ValueParser<usize> {
+    (1..=most as u64).into()
 }

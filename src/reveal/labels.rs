@@ -40,11 +40,13 @@ fn is_heading(mut cursor: Cursor, starts_line: bool) -> bool {
         return false;
     }
     let label = &start[..start.len() - cursor.rest().len()];
-    let (is_capital, has_colon) = (label.starts_with(['E', 'I']), label.contains(':'));
-    let has_board = starts_case(cursor) || cursor.peek() == Some('[');
+    let stands_out = starts_line || label.starts_with(['E', 'I']);
+    let has_board = starts_case(cursor) || {
+        let has_bracket = cursor.eat('[');
+        has_bracket && cursor.digits().is_empty()
+    };
     // Any two signs will do, so that a case with a broken board is refused and not passed over.
-    let signs = [starts_line, is_capital && has_colon, has_board];
-    signs.into_iter().filter(|&sign| sign).count() >= 2
+    [stands_out, label.contains(':'), has_board].into_iter().filter(|&sign| sign).count() >= 2
 }
 
 /// Skips one of the words, with its number, its `:` or `=`, and the gap after it.

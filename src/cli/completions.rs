@@ -1,0 +1,20 @@
+//! `completions`: a script for a shell.
+
+use std::io::Write;
+
+use anyhow::Result;
+use clap::{Args, Subcommand};
+use clap_complete::Shell;
+
+use super::args::{AnswerArgs, Command, NAME};
+use super::output;
+
+pub fn run(shell: Shell) -> Result<()> {
+    // The real command line less its FILE, which zsh would take every subcommand for.
+    let root = clap::Command::new(NAME).version(env!("CARGO_PKG_VERSION"));
+    let mut root = Command::augment_subcommands(AnswerArgs::augment_args(root));
+    // `generate` panics on a failed write, so it writes to memory.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut root, NAME, &mut script);
+    output::print(|out| out.write_all(&script))
+}

@@ -1,0 +1,66 @@
+//! `show`: a captioned picture of each click.
+
+mod picture;
+
+use std::io::{self, Write};
+
+use anstream::AutoStream;
+use anyhow::Result;
+use clap::ColorChoice;
+use dwite_minesweeper::{Board, Opening, Outcome, Square};
+
+use super::args::ShowArgs;
+use super::{input, output, usage};
+use picture::Painter;
+
+pub fn run(args: &ShowArgs) -> Result<()> {
+    let puzzle = input::read_puzzle(&args.file.path, args.size.get())?;
+    let count = puzzle.clicks().len();
+    if let Some(wanted) = args.click.filter(|&wanted| wanted > count) {
+        let message = format!("there is no click {wanted}: the input's last is click {count}");
+        return Err(usage::error("show", message));
+    }
+    let clicks = (1..).zip(puzzle.clicks());
+    let clicks = clicks.filter(|&(number, _)| args.click.is_none_or(|wanted| wanted == number));
+    let painter = Painter::new(use_colour(args.color));
+    output::print(|out| {
+        for (number, click) in clicks {
+            let opening = puzzle.board().opening(click);
+            write!(out, "Click {number} ")?;
+            caption(out, puzzle.board(), click, opening.as_ref())?;
+            painter.draw(out, puzzle.board(), click, opening.as_ref())?;
+            writeln!(out)?;
+        }
+        painter.legend(out)
+    })
+}
+
+fn use_colour(when: ColorChoice) -> bool {
+    let choice = match when {
+        ColorChoice::Auto => anstream::ColorChoice::Auto,
+        ColorChoice::Always => anstream::ColorChoice::Always,
+        ColorChoice::Never => anstream::ColorChoice::Never,
+    };
+    AutoStream::new(io::stdout(), choice).current_choice() != anstream::ColorChoice::Never
+}
+
+fn caption(
+    out: &mut impl Write,
+    board: &Board,
+    click: Square,
+    opening: Option<&Opening>,
+) -> io::Result<()> {
+    write!(out, "(row {}, column {}): ", click.row() + 1, click.column() + 1)?;
+    if let Some(opening) = opening {
+        let (blanks, numbered) = (opening.blanks(), opening.numbered());
+        let revealed = blanks + numbered;
+        writeln!(out, "{}", Outcome::Blank { revealed })?;
+        writeln!(
+            out,
+            "{revealed} = {blanks} blank + {numbered} numbered; each row's share is on the right."
+        )?;
+    } else if let Some(outcome) = board.click(click) {
+        writeln!(out, "{outcome}")?;
+    }
+    writeln!(out)
+}
