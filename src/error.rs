@@ -6,9 +6,9 @@ use std::{fmt, io};
 use crate::lines::{Fault, Lines, MIB};
 use crate::text::{is_space, printable};
 
-/// How much of a long line is shown before the place and from it on, to fit 80 columns.
-const SHOWN_BEFORE: usize = 40;
-const SHOWN_AFTER: usize = 24;
+/// How many characters of a long line are shown, to fit 80 columns, and how many before the place.
+const MOST_SHOWN: usize = 64;
+const MOST_BEFORE: usize = 40;
 
 /// Why an input was refused, and at which place.
 ///
@@ -42,13 +42,15 @@ impl ParseError {
     /// An error between two parts of a line.
     pub(crate) fn new(line: usize, before: &str, after: &str, message: String) -> Self {
         let shown = |part: &str| printable(&part.replace(is_space, " "));
-        let start = before.char_indices().nth_back(SHOWN_BEFORE - 1).map_or(0, |(at, _)| at);
-        let end = after.char_indices().nth(SHOWN_AFTER).map_or(after.len(), |(at, _)| at);
+        let column = before.chars().count() + 1;
+        let start = before.char_indices().nth_back(MOST_BEFORE - 1).map_or(0, |(at, _)| at);
+        let room = MOST_SHOWN - MOST_BEFORE.min(column - 1);
+        let end = after.char_indices().nth(room).map_or(after.len(), |(at, _)| at);
         let cut = |is_cut| if is_cut { "(…)" } else { "" };
         Self(Box::new(Details {
             message,
             line,
-            column: before.chars().count() + 1,
+            column,
             before: format!("{}{}", cut(start > 0), shown(&before[start..])),
             after: format!("{}{}", shown(&after[..end]), cut(end < after.len())),
             wrong_size: false,

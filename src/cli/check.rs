@@ -51,14 +51,7 @@ pub fn run(args: &CheckArgs) -> Result<ExitCode> {
         }
     }
     if let Some((path, marker)) = host {
-        let marks = finish(marker, path)?;
-        if !marks.is_accepted() {
-            let (answer, input) = (input::name(path), input::name(files.input));
-            bail!(
-                "the host's answer file {answer} is not right for {input}\n{}",
-                report::faults(&marks).trim_end()
-            );
-        }
+        require_right(&finish(marker, path)?, path)?;
     }
     let mut marks = finish(contestant, files.output)?;
     if is_missing {
@@ -110,4 +103,15 @@ fn open_output(path: &Path) -> Result<Option<Box<dyn Read>>> {
 
 fn finish(marker: Marker, path: &Path) -> Result<Marks> {
     marker.finish().with_context(|| format!("cannot read {}", input::name(path)))
+}
+
+fn require_right(marks: &Marks, answer: &Path) -> Result<()> {
+    if marks.is_accepted() {
+        return Ok(());
+    }
+    bail!(
+        "the answer file {} is wrong for this input and --wording\n{}",
+        input::name(answer),
+        report::faults(marks).trim_end()
+    )
 }

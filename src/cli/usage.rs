@@ -3,7 +3,7 @@
 use std::env;
 use std::path::Path;
 
-use clap::error::ErrorKind;
+use clap::error::{ContextKind, ErrorKind};
 use clap::{CommandFactory, Parser, Subcommand};
 
 use super::args::{Cli, Command};
@@ -14,7 +14,15 @@ pub fn parse() -> Result<Cli, clap::Error> {
     Cli::try_parse().map_err(|error| {
         // clap quotes arguments as they are, so let it refuse a printable copy instead.
         let copy = env::args_os().map(|arg| printable(&arg.to_string_lossy()));
-        Cli::try_parse_from(copy).err().unwrap_or(error)
+        let error = Cli::try_parse_from(copy).err().unwrap_or(error);
+        // clap takes any word after FILE for a subcommand, and says so.
+        match (error.kind(), error.get(ContextKind::InvalidSubcommand)) {
+            (ErrorKind::ArgumentConflict, Some(word)) => Cli::command().error(
+                ErrorKind::UnknownArgument,
+                format!("unexpected argument '{word}': give one FILE, or a subcommand first"),
+            ),
+            _ => error,
+        }
     })
 }
 

@@ -48,7 +48,7 @@ impl<'a> Reader<'a> {
     fn mines(&mut self) -> Result<Bits, ParseError> {
         let mut mines = Bits::empty(0, self.columns()?);
         while let Some(squares) = self.row()? {
-            if self.size == Size::Contest && mines.rows() == CONTEST_ROWS {
+            if self.is_full(&mines) {
                 let is_row = |reader: &Self| matches!(reader.row(), Ok(Some(_)));
                 return Err(self.surplus("rows", CONTEST_ROWS, Board::MAX_SIDE, is_row));
             }
@@ -61,9 +61,17 @@ impl<'a> Reader<'a> {
             }
             mines.push_row(&squares, row::MINE);
             self.advance()?;
+            // Below a full board, junk is a bad click rather than a bad row.
+            if self.is_full(&mines) && row::count_squares(self.cursor()?.rest()) == 0 {
+                break;
+            }
         }
         self.require("rows", CONTEST_ROWS, mines.rows())?;
         Ok(mines)
+    }
+
+    fn is_full(&self, mines: &Bits) -> bool {
+        self.size == Size::Contest && mines.rows() == CONTEST_ROWS
     }
 
     /// The width that the first row sets.

@@ -15,7 +15,7 @@ fn squares(c: char) -> &'static [u8] {
     }
 }
 
-fn count_squares(line: &str) -> usize {
+pub fn count_squares(line: &str) -> usize {
     line.chars().map(|c| squares(c).len()).sum()
 }
 

@@ -30,44 +30,48 @@ enum Plant {
     Mine,
     Number(u8),
     Blank,
-    /// No mine, and the neighbours as they fell.
-    Safe,
 }
 
 pub fn puzzle(seed: u64) -> Puzzle {
-    // These go by turns, so that any eight seeds in a row have every number and every corner.
+    // These go by turns, so that any eight seeds in a row have every number, edge and corner.
     let number = (seed % 8) as u8 + 1;
     let corner = CORNERS[(seed % 4) as usize];
     let mut random = Random::new(seed);
     // Drawn once, or the densities that qualify most easily would crowd out the rest.
     let percent = 4 + random.below(17);
     loop {
-        if let Some(puzzle) = draw(&mut random, percent, number, corner)
-            && qualifies(&puzzle, number)
-        {
+        if let Some(puzzle) = draw(&mut random, percent, number, corner).filter(qualifies) {
             return puzzle;
         }
     }
 }
 
 fn draw(random: &mut Random, percent: usize, number: u8, corner: Square) -> Option<Puzzle> {
-    let mut clicks = [(); CONTEST_CLICKS].map(|()| place(random));
-    clicks[random.below(CONTEST_CLICKS)] = corner;
+    let small_number = Plant::Number(random.below(3) as u8 + 1);
+    let spare = [Plant::Mine, Plant::Blank, small_number, small_number][random.below(4)];
+    let mut plan = [Plant::Number(number), Plant::Mine, Plant::Blank, Plant::Blank, spare]
+        .map(|plant| (place(random), plant));
+    let numbered = onto_edge(plan[0].0, number);
+    plan[0].0 = numbered;
+    plan[1 + random.below(CONTEST_CLICKS - 1)].0 = corner;
+    random.shuffle(&mut plan);
+    let clicks = plan.map(|(click, _)| click);
     if (1..CONTEST_CLICKS).any(|at| clicks[..at].contains(&clicks[at])) {
         return None;
     }
-    let fifth = [Plant::Mine, Plant::Blank, Plant::Safe, Plant::Safe][random.below(4)];
-    let mut plants = [Plant::Mine, Plant::Number(number), Plant::Blank, Plant::Blank, fifth];
-    random.shuffle(&mut plants);
 
     let mut mines = [[false; COLUMNS]; ROWS];
     mines.as_flattened_mut().fill_with(|| random.below(100) < percent);
-    for (click, plant) in clicks.into_iter().zip(plants) {
+    // By chance alone, ten files would seldom have a mine in each corner.
+    for corner in CORNERS {
+        mines[corner.row()][corner.column()] = random.below(5) < 2;
+    }
+    for (click, plant) in plan {
         mines[click.row()][click.column()] = matches!(plant, Plant::Mine);
         let count = match plant {
             Plant::Number(count) => count.into(),
             Plant::Blank => 0,
-            Plant::Mine | Plant::Safe => continue,
+            Plant::Mine => continue,
         };
         let distance =
             |it: &Square| it.row().abs_diff(click.row()).max(it.column().abs_diff(click.column()));
@@ -78,7 +82,9 @@ fn draw(random: &mut Random, percent: usize, number: u8, corner: Square) -> Opti
         }
     }
     let board = Board::new(ROWS, COLUMNS, squares().filter(|it| mines[it.row()][it.column()]))?;
-    Puzzle::new(board, clicks)
+    // One plant can overwrite another.
+    let has_number = board.click(numbered) == Some(Outcome::Numbered { mines: number });
+    Puzzle::new(board, clicks).filter(|_| has_number)
 }
 
 /// Along each axis, half of the clicks are at one end or the other.
@@ -91,18 +97,25 @@ fn place(random: &mut Random) -> Square {
     Square::new(index(ROWS), index(COLUMNS))
 }
 
+/// Each of the numbers 1 to 4 has an edge of its own.
+fn onto_edge(square: Square, number: u8) -> Square {
+    match number {
+        1 => Square::new(0, square.column()),
+        2 => Square::new(ROWS - 1, square.column()),
+        3 => Square::new(square.row(), 0),
+        4 => Square::new(square.row(), COLUMNS - 1),
+        _ => square,
+    }
+}
+
 fn squares() -> impl Iterator<Item = Square> {
     (0..ROWS).flat_map(|row| (0..COLUMNS).map(move |column| Square::new(row, column)))
 }
 
-fn qualifies(puzzle: &Puzzle, number: u8) -> bool {
+fn qualifies(puzzle: &Puzzle) -> bool {
     let right: Vec<Outcome> = puzzle.outcomes().collect();
     let fails = |mistake: &Mistake| mistake.outcomes(puzzle).zip(&right).any(|(a, &b)| a != b);
-    // One plant can overwrite another.
-    right.contains(&Outcome::Mine)
-        && right.contains(&Outcome::Numbered { mines: number })
-        && opens_every_edge(puzzle)
-        && CAUGHT.iter().all(fails)
+    right.contains(&Outcome::Mine) && opens_every_edge(puzzle) && CAUGHT.iter().all(fails)
 }
 
 /// Whether the floods run along all four edges, where a loop that is off by one stops short.

@@ -10,7 +10,8 @@ type Glyph = (u8, Style);
 
 const HIDDEN: Glyph = (b'.', Style::new().dimmed());
 const MINE: Glyph = (b'X', Style::new().bold());
-const EXPLODED: Glyph = (b'X', colours(231, 160));
+/// White on red, once inverted like every clicked square.
+const EXPLODED: Glyph = (b'X', colours(160, 231));
 
 /// The game's colours on the game's grey, which read the same on dark and light terminals.
 const REVEALED: [Glyph; 9] = [
