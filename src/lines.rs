@@ -103,14 +103,14 @@ impl<'a> Lines<'a> {
     }
 
     /// A short cut past the lines that are quick to read. `take` sees what follows the current
-    /// line, and returns the length of the next one, LF or CRLF included, if it has dealt with it.
+    /// line, and returns the length of the next one, whole line end included, if it has dealt with it.
     /// Call `advance` afterwards.
     pub fn skip_while(&mut self, mut take: impl FnMut(&[u8]) -> Option<usize>) {
         let mut rest = &self.buffer[self.unread.clone()];
         match (self.ending, rest) {
             _ if self.seen_ctrl_z => return,
-            (Some(b'\n'), _) => {}
             (Some(b'\r'), [b'\n', after @ ..]) => rest = after,
+            (Some(_), [_, ..]) => {}
             _ => return,
         }
         while let Some(length) = take(rest) {
@@ -183,8 +183,8 @@ impl<'a> Lines<'a> {
 fn blank_line(bytes: &[u8]) -> Option<usize> {
     let length = bytes.iter().position(|byte| !matches!(byte, b' ' | b'\t'))?;
     match bytes[length..] {
-        [b'\n', ..] => Some(length + 1),
         [b'\r', b'\n', ..] => Some(length + 2),
+        [b'\n', ..] | [b'\r', _, ..] => Some(length + 1),
         _ => None,
     }
 }

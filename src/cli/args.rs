@@ -42,12 +42,12 @@ Exit codes: 0 valid, 3 invalid (kattis: 42 and 43); 1 unreadable; 2 bad usage.";
 
 const CHECK_USAGE: &str = "\
 minesweeper check [OPTIONS] INPUT OUTPUT [ANSWER [REPORT]]
-       minesweeper check --protocol kattis [OPTIONS] INPUT ANSWER FEEDBACK_DIR [FLAG]... < OUTPUT";
+       minesweeper check --protocol kattis INPUT ANSWER FEEDBACK_DIR [FLAG]...";
 
 const CHECK_HELP: &str = "\
 Arguments:
   INPUT         The contest input
-  OUTPUT        What the contestant printed; - for standard input
+  OUTPUT        What the contestant printed (-, or kattis: standard input)
   ANSWER        The host's answers, which must be the right ones
   REPORT        The file for the report, in place of standard output
   FEEDBACK_DIR  The folder for the report, judgemessage.txt

@@ -16,5 +16,8 @@ pub fn run(shell: Shell) -> Result<()> {
     // `generate` panics on a failed write, so it writes to memory.
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut root, NAME, &mut script);
-    output::print(|out| out.write_all(&script))
+    // Give zsh the FILE back, as another choice in the subcommand's place.
+    let script = String::from_utf8(script)?
+        .replace(r#"":: :_minesweeper_commands""#, r#"":: :{_minesweeper_commands; _files}""#);
+    output::print(|out| out.write_all(script.as_bytes()))
 }

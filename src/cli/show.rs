@@ -11,7 +11,6 @@ use dwite_minesweeper::{Board, Opening, Outcome, Square};
 
 use super::args::ShowArgs;
 use super::{input, output, usage};
-use picture::Painter;
 
 pub fn run(args: &ShowArgs) -> Result<()> {
     let puzzle = input::read_puzzle(&args.file.path, args.size.get())?;
@@ -22,16 +21,16 @@ pub fn run(args: &ShowArgs) -> Result<()> {
     }
     let clicks = (1..).zip(puzzle.clicks());
     let clicks = clicks.filter(|&(number, _)| args.click.is_none_or(|wanted| wanted == number));
-    let painter = Painter::new(use_colour(args.color));
+    let use_colour = use_colour(args.color);
     output::print(|out| {
         for (number, click) in clicks {
             let opening = puzzle.board().opening(click);
             write!(out, "Click {number} ")?;
             caption(out, puzzle.board(), click, opening.as_ref())?;
-            painter.draw(out, puzzle.board(), click, opening.as_ref())?;
+            picture::draw(out, use_colour, puzzle.board(), click, opening.as_ref())?;
             writeln!(out)?;
         }
-        painter.legend(out)
+        picture::legend(out, use_colour)
     })
 }
 

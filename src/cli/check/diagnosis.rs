@@ -6,7 +6,7 @@ use super::marker::Marks;
 use crate::cli::answer::Wording;
 use crate::cli::mistakes::Mistake;
 
-/// The slow solver runs once for each mistake; up to here that takes under a second in all.
+/// The slow solver runs once for each mistake; up to here that takes about a second in all.
 const MOST_SQUARES: usize = 1024 * 1024;
 const MOST_CLICKS: usize = 100_000;
 

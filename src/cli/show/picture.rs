@@ -31,94 +31,86 @@ const fn colours(text: u8, background: u8) -> Style {
     Ansi256Color(text).on_default().bg_color(Some(Color::Ansi256(Ansi256Color(background)))).bold()
 }
 
-pub struct Painter {
+/// The board with its rulers, and beside each row of an opening how many squares it reveals.
+pub fn draw(
+    out: &mut impl Write,
     use_colour: bool,
+    board: &Board,
+    click: Square,
+    opening: Option<&Opening>,
+) -> io::Result<()> {
+    let (margin, share_width) = (digits(board.rows()) as usize, digits(board.columns()) as usize);
+    ruler(out, margin, board.columns())?;
+    let mut pen = Pen { out, use_colour, style: Style::new() };
+    for row in 0..board.rows() {
+        write!(pen.out, "{:margin$} ", row + 1)?;
+        // Brackets take the place of the spaces on both sides of the clicked square.
+        let (mut share, mut needs_space) = (0, true);
+        for square in (0..board.columns()).map(|column| Square::new(row, column)) {
+            let is_opened = opening.is_some_and(|it| it.contains(square));
+            let (letter, style) = glyph(board, square, is_opened || square == click);
+            match (square == click, needs_space) {
+                (true, _) => pen.write(&style.invert(), [b'[', *letter, b']'])?,
+                (false, true) => pen.write(style, [b' ', *letter])?,
+                (false, false) => pen.write(style, [*letter])?,
+            }
+            needs_space = square != click;
+            share += usize::from(is_opened);
+        }
+        pen.lift()?;
+        if share > 0 {
+            write!(pen.out, "{} | {share:share_width$}", if needs_space { " " } else { "" })?;
+        }
+        writeln!(pen.out)?;
+    }
+    Ok(())
 }
 
-impl Painter {
-    pub fn new(use_colour: bool) -> Self {
-        Self { use_colour }
+pub fn legend(out: &mut impl Write, use_colour: bool) -> io::Result<()> {
+    let entries: [(&[Glyph], &str); 4] = [
+        (&REVEALED[..1], "blank"),
+        (&REVEALED[1..], "mines around"),
+        (&[MINE], "mine"),
+        (&[HIDDEN], "hidden"),
+    ];
+    let mut pen = Pen { out, use_colour, style: Style::new() };
+    write!(pen.out, "[ ] clicked")?;
+    for (glyphs, meaning) in entries {
+        write!(pen.out, "   ")?;
+        glyphs.iter().try_for_each(|(letter, style)| pen.write(style, [*letter]))?;
+        pen.lift()?;
+        write!(pen.out, " {meaning}")?;
+    }
+    writeln!(pen.out)
+}
+
+fn glyph(board: &Board, square: Square, is_shown: bool) -> &'static Glyph {
+    match (board.is_mine(square), is_shown) {
+        (true, true) => &EXPLODED,
+        (true, false) => &MINE,
+        (false, true) => &REVEALED[board.mines_around(square).map_or(0, usize::from)],
+        (false, false) => &HIDDEN,
+    }
+}
+
+/// Writes an escape only where the style changes.
+struct Pen<W> {
+    out: W,
+    use_colour: bool,
+    style: Style,
+}
+
+impl<W: Write> Pen<W> {
+    fn write<const N: usize>(&mut self, style: &Style, text: [u8; N]) -> io::Result<()> {
+        if self.use_colour && *style != self.style {
+            write!(self.out, "{:#}{style}", self.style)?;
+            self.style = *style;
+        }
+        self.out.write_all(&text)
     }
 
-    pub fn draw(
-        &self,
-        out: &mut impl Write,
-        board: &Board,
-        click: Square,
-        opening: Option<&Opening>,
-    ) -> io::Result<()> {
-        let is_shown = |square| opening.map_or(square == click, |it| it.contains(square));
-        let glyph = |square| match (board.is_mine(square), is_shown(square)) {
-            (true, true) => EXPLODED,
-            (true, false) => MINE,
-            (false, true) => REVEALED[board.mines_around(square).map_or(0, usize::from)],
-            (false, false) => HIDDEN,
-        };
-        let margin = digits(board.rows()) as usize;
-        ruler(out, margin, board.columns())?;
-        for row in 0..board.rows() {
-            let squares = (0..board.columns()).map(|column| Square::new(row, column));
-            let marked = (row == click.row()).then_some(click.column());
-            write!(out, "{:margin$} ", row + 1)?;
-            self.row(out, squares.clone().map(glyph), marked)?;
-            match opening.map(|_| squares.filter(|&square| is_shown(square)).count()) {
-                None | Some(0) => writeln!(out)?,
-                Some(share) => {
-                    // A bracket after the last square has taken one place of the gap.
-                    let gap = if marked == Some(board.columns() - 1) { " " } else { "  " };
-                    writeln!(out, "{gap}| {share:0$}", digits(board.columns()) as usize)?;
-                }
-            }
-        }
-        Ok(())
-    }
-
-    pub fn legend(&self, out: &mut impl Write) -> io::Result<()> {
-        write!(out, "[ ] clicked")?;
-        let entries: [(&[Glyph], &str); 4] = [
-            (&REVEALED[..1], "blank"),
-            (&REVEALED[1..], "mines around"),
-            (&[MINE], "mine"),
-            (&[HIDDEN], "hidden"),
-        ];
-        for (glyphs, meaning) in entries {
-            write!(out, "   ")?;
-            self.paint(out, glyphs.iter().copied())?;
-            write!(out, " {meaning}")?;
-        }
-        writeln!(out)
-    }
-
-    /// A space goes before each square; brackets take the place of those around the marked one.
-    fn row(
-        &self,
-        out: &mut impl Write,
-        glyphs: impl Iterator<Item = Glyph>,
-        marked: Option<usize>,
-    ) -> io::Result<()> {
-        let mut line = Vec::new();
-        for (letter, style) in glyphs {
-            line.extend([(b' ', style), (letter, style)]);
-        }
-        if let Some(column) = marked {
-            let style = line[2 * column].1.invert();
-            line.resize(line.len().max(2 * column + 3), (b' ', style));
-            let letter = line[2 * column + 1].0;
-            line[2 * column..][..3].copy_from_slice(&[b'[', letter, b']'].map(|it| (it, style)));
-        }
-        self.paint(out, line.into_iter())
-    }
-
-    fn paint(&self, out: &mut impl Write, glyphs: impl Iterator<Item = Glyph>) -> io::Result<()> {
-        let mut current = Style::new();
-        for (letter, style) in glyphs {
-            if self.use_colour && style != current {
-                write!(out, "{current:#}{style}")?;
-                current = style;
-            }
-            out.write_all(&[letter])?;
-        }
-        write!(out, "{current:#}")
+    fn lift(&mut self) -> io::Result<()> {
+        self.write(&Style::new(), [])
     }
 }
 
