@@ -1,0 +1,88 @@
+//! `generate`. The golden files pin its bytes; these say what the bytes must be like.
+
+use std::collections::BTreeSet;
+
+use crate::common::*;
+use crate::naive::Grid;
+
+fn generate(options: &str) -> String {
+    stdout(&["generate"].into_iter().chain(options.split(' ')).collect::<Vec<_>>(), "", 0)
+}
+
+#[test]
+fn contest_inputs_validate_and_have_every_kind_of_answer() {
+    let (mut orders, mut mine_counts) = (BTreeSet::new(), BTreeSet::new());
+    for seed in 100..124 {
+        let text = generate(&format!("--seed {seed}"));
+        run(&["validate"], &text).success();
+        let (grid, clicks) = Grid::from_contest(&text);
+        let kinds: Vec<_> = clicks.iter().map(|&click| grid.answer(click).pop()).collect();
+        assert_eq!(kinds.iter().collect::<BTreeSet<_>>().len(), 3, "seed {seed}");
+        orders.insert(kinds);
+        mine_counts.insert(text.matches('X').count());
+    }
+    assert!(orders.len() > 12, "{orders:?}");
+    assert!(mine_counts.first() < Some(&35) && mine_counts.last() > Some(&75), "{mine_counts:?}");
+}
+
+#[test]
+fn contest_inputs_open_every_edge_and_one_square_twice() {
+    for seed in 200..216 {
+        let (grid, clicks) = Grid::from_contest(&generate(&format!("--seed {seed}")));
+        let blanks = clicks.iter().filter(|&&click| grid.answer(click).ends_with("REVEALED"));
+        let opened: Vec<_> = blanks.flat_map(|&click| grid.opened(click)).collect();
+        assert!(opened.iter().collect::<BTreeSet<_>>().len() < opened.len(), "seed {seed}");
+        let (rows, columns): (BTreeSet<_>, BTreeSet<_>) =
+            opened.into_iter().filter(|&place| grid.count(place) == 0).unzip();
+        let span = |indexes: BTreeSet<usize>| (indexes.first().copied(), indexes.last().copied());
+        assert_eq!([span(rows), span(columns)], [(Some(0), Some(15)), (Some(0), Some(29))]);
+    }
+}
+
+#[test]
+fn eight_seeds_in_a_row_click_every_number_and_corner() {
+    let (mut numbers, mut squares) = (BTreeSet::new(), BTreeSet::new());
+    for seed in 1005..1013 {
+        let (grid, clicks) = Grid::from_contest(&generate(&format!("--seed {seed}")));
+        numbers.extend(clicks.iter().filter(|&&it| grid.at(it) == b'E').map(|&it| grid.count(it)));
+        squares.extend(clicks);
+    }
+    assert_eq!(numbers, (0..=8).collect());
+    assert!(squares.is_superset(&[(0, 0), (0, 29), (15, 0), (15, 29)].into()));
+}
+
+#[test]
+fn size_options_are_met_exactly() {
+    for (options, size) in [
+        ("--rows 3", (3, 30, 9, 5)),
+        ("--columns 7 --clicks 40", (16, 7, 11, 40)),
+        ("--mines 0", (16, 30, 0, 5)),
+        ("--mines 480", (16, 30, 480, 5)),
+        ("--rows 1 --columns 1 --clicks 1", (1, 1, 0, 1)),
+    ] {
+        let text = generate(&format!("--seed 9 {options}"));
+        run(&["validate", "--any-size"], &text).success();
+        let (Grid(rows), clicks) = Grid::from_contest(&text);
+        assert_eq!((rows.len(), rows[0].len(), text.matches('X').count(), clicks.len()), size);
+    }
+}
+
+#[test]
+fn an_unseeded_run_tells_its_seed() {
+    let [first, second] = [(); 2].map(|()| minesweeper(&["generate"]).unwrap());
+    assert_ne!(first.stderr, second.stderr);
+    let told = String::from_utf8(first.stderr).unwrap().replace("seed:", "--seed");
+    assert_eq!(generate(told.trim_end()).into_bytes(), first.stdout);
+}
+
+#[test]
+fn impossible_sizes_are_bad_usage() {
+    for (option, limit) in [
+        ("--mines=481", "480"),
+        ("--rows=0", "16384"),
+        ("--columns=16385", "16384"),
+        ("--clicks=0", "10000000"),
+    ] {
+        assert_has(&refusal(&["generate", option], "", 2), limit);
+    }
+}

@@ -1,0 +1,70 @@
+//! The library's edges, which the binary never reaches.
+
+use std::error::Error;
+use std::io::{self, ErrorKind, Read};
+
+use dwite_minesweeper::{Board, Puzzle, Size, Square};
+
+use crate::common::{SAMPLE, untidy_samples};
+
+#[test]
+fn impossible_boards_and_puzzles_are_refused() {
+    let too_long = Board::MAX_SIDE + 1;
+    for (rows, columns) in [(0, 1), (1, 0), (too_long, 1), (1, too_long)] {
+        assert_eq!(Board::new(rows, columns, []), None);
+    }
+    assert_eq!(Board::new(2, 2, [Square::new(0, 2)]), None);
+    let board = Board::new(2, 2, []).unwrap();
+    assert_eq!(Puzzle::new(board.clone(), []), None);
+    assert_eq!(Puzzle::new(board, [Square::new(65_536, 0)]), None);
+}
+
+#[test]
+fn nothing_is_off_the_board() {
+    let board = Board::new(3, 3, []).unwrap();
+    let opening = board.opening(Square::new(2, 2)).unwrap();
+    for square in [Square::new(3, 0), Square::new(0, 3), Square::new(usize::MAX, usize::MAX)] {
+        assert_eq!((board.click(square), board.mines_around(square)), (None, None));
+        assert!(board.opening(square).is_none() && !board.is_mine(square));
+        assert!(!opening.contains(square));
+    }
+}
+
+#[test]
+fn a_built_puzzle_equals_the_parsed_one() {
+    let board = Board::new(2, 2, [Square::new(0, 1)]).unwrap();
+    assert_eq!(format!("{board:?}"), r#"Board [".X", ".."]"#);
+    assert_eq!(Puzzle::new(board, [Square::new(1, 0)]), ".X\n..\n2 1".parse().ok());
+}
+
+/// Gives one byte at a time, and is interrupted before each.
+struct Trickle<'a>(&'a [u8], bool);
+
+impl Read for Trickle<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.1 = !self.1;
+        if self.1 { Err(ErrorKind::Interrupted.into()) } else { self.0.read(&mut buffer[..1]) }
+    }
+}
+
+#[test]
+fn it_does_not_matter_how_the_bytes_arrive() {
+    let clean: Puzzle = SAMPLE.parse().unwrap();
+    for (name, bytes) in untidy_samples() {
+        assert_eq!(Puzzle::read(Trickle(&bytes, false), Size::Contest).unwrap(), clean, "{name}");
+    }
+    let error = Puzzle::read(Trickle(b".\r\n.\r\n\r\n?", false), Size::Any).unwrap_err();
+    assert_eq!(error.line(), 4);
+}
+
+#[test]
+fn a_failed_read_is_the_source() {
+    struct Broken;
+    impl Read for Broken {
+        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+            Err(io::Error::other("unplugged"))
+        }
+    }
+    let error = Puzzle::read(SAMPLE.as_bytes().chain(Broken), Size::Contest).unwrap_err();
+    assert_eq!(error.source().unwrap().to_string(), "unplugged");
+}

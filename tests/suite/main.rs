@@ -1,0 +1,15 @@
+//! Every test that uses the binary or the library from outside, in one program that links once.
+
+mod check;
+mod common;
+mod generate;
+mod golden;
+mod library;
+mod limits;
+mod naive;
+mod properties;
+mod reveal;
+mod show;
+mod solve;
+mod usage;
+mod validate;

@@ -1,0 +1,132 @@
+//! The main job: tolerated spellings, and the text of errors.
+
+use crate::common::*;
+
+#[test]
+fn untidy_files_give_the_clean_result() {
+    for (name, bytes) in untidy_samples() {
+        for args in [&["-"][..], &["--any-size"]] {
+            run(args, &bytes).append_context("form", name).success().stdout(SAMPLE_OUT);
+        }
+    }
+}
+
+#[test]
+fn statement_wording_changes_only_the_openings() {
+    let expected = SAMPLE_OUT.replace("NO MINE - 72", "NO MINES - 72");
+    run(&["--wording", "statement"], SAMPLE).success().stdout(expected);
+}
+
+#[test]
+fn a_wrong_square_gets_a_caret() {
+    assert_eq!(
+        refusal(&[], sample_with(3, "..*.X.X.......................\n"), 1),
+        "error: <stdin>:3:3: expected `.` or `X`, found `*`
+ 3 | ..*.X.X.......................
+   |   ^
+"
+    );
+}
+
+#[test]
+fn a_cut_off_paste_gets_both_numbers_and_the_flag() {
+    assert_eq!(
+        refusal(&[], sample_with(3, ""), 1),
+        "error: <stdin>:16:1: expected the contest's 16 rows, found 15
+ 16 | 1 6
+    | ^
+help: if this size is meant, pass --any-size
+"
+    );
+}
+
+#[test]
+fn a_long_line_is_shortened_around_the_place() {
+    let dots = |count| ".".repeat(count);
+    let message = refusal(&["--any-size"], format!("{0}?{0}\n", dots(500)), 1);
+    let expected = format!(
+        "error: <stdin>:1:501: expected `.` or `X`, found `?`\n 1 | (…){}?{}(…)\n   | {}^\n",
+        dots(40),
+        dots(23),
+        " ".repeat(43)
+    );
+    assert_eq!(message, expected);
+}
+
+#[test]
+fn each_fault_has_its_place_and_its_words() {
+    let row = format!("{}\n", ".".repeat(30));
+    let off =
+        |range| format!("this click is off the board: expected a {range} (counting starts at 1)");
+    let cases = [
+        (String::new(), "1:1: expected a row of `.` and `X`, found the end of the input"),
+        (format!("16 30\n{SAMPLE}"), "1:1: expected a row of `.` and `X`, found numbers"),
+        (sample_with(1, &row[1..]), "1:30: expected the contest's 30 columns, found 29"),
+        (sample_with(1, &row.repeat(4)), "17:1: expected the contest's 16 rows, found 19"),
+        (sample_with(21, ""), "21:1: expected the contest's 5 clicks, found 4"),
+        (sample_with(21, &"1 1\n".repeat(3)), "22:1: expected the contest's 5 clicks, found 7"),
+        (
+            sample_with(7, &format!(".{row}")).replace('\n', "\r\n"),
+            "7:31: expected a row of length 30 like those above, found one of length 31",
+        ),
+        (sample_with(5, &format!("0{}", &row[1..])), "5:1: expected `.` or `X`, found `0`"),
+        (sample_with(2, "…Х\n"), "2:2: expected `.` or `X`, found `Х` (U+0425)"),
+        (sample_with(17, "a b\n"), "17:1: expected the click's row number, found `a`"),
+        (
+            sample_with(18, "3\n"),
+            "18:2: expected the click's column number, found the end of the line",
+        ),
+        (sample_with(18, "3,,8\n"), "18:3: expected the click's column number, found `,`"),
+        (
+            sample_with(18, "3 8 1\n"),
+            "18:5: expected the end of the line after the row and the column, found `1`",
+        ),
+        (sample_with(19, "0 2\n"), &format!("19:1: {}", off("row from 1 to 16"))),
+        (sample_with(19, "-1 2\n"), &format!("19:1: {}", off("row from 1 to 16"))),
+        (sample_with(19, "6 31\n"), &format!("19:3: {}", off("column from 1 to 30"))),
+        (
+            sample_with(19, "6 18446744073709551617\n"),
+            &format!("19:3: {}", off("column from 1 to 30")),
+        ),
+        (
+            sample_with(20, "10 18\x1a\n"),
+            "21:1: expected nothing after the Ctrl-Z that ends the file",
+        ),
+        (format!("Sample\nInput\n{SAMPLE}"), "2:1: expected `.` or `X`, found `I`"),
+    ];
+    for (input, expected) in cases {
+        let message = refusal(&[], input, 1);
+        assert_eq!(message.lines().next().unwrap(), format!("error: <stdin>:{expected}"));
+    }
+}
+
+#[test]
+fn a_mistyped_first_row_is_never_a_heading() {
+    for row in ["O......", "oOoOoOo", "XXXXXab", "abc...."] {
+        assert_has(&refusal(&["--any-size"], format!("{row}\n.......\n1 1\n"), 1), "<stdin>:1:");
+    }
+}
+
+#[test]
+fn a_wrong_encoding_is_named() {
+    for order in [u16::to_le_bytes, u16::to_be_bytes] {
+        assert_has(&refusal(&[], utf16(SAMPLE, order), 1), "UTF-16 without a byte-order mark");
+    }
+    for start in [&b"..\x85\n"[..], b"Entr\xe9e\n", b"\xef\xbb\xbf..\x85\n"] {
+        assert_has(&refusal(&[], [start, SAMPLE.as_bytes()].concat(), 1), "not UTF-8");
+    }
+}
+
+#[test]
+fn control_characters_stay_text() {
+    let message = refusal(&[], sample_with(3, ".\x1b[2J\u{9b}\u{202e}\n"), 1);
+    assert_has(&message, r" 3 | .\u{1b}[2J\u{9b}\u{202e}");
+    assert_has(&refusal(&["\x1b[2J.in"], "", 1), r"cannot open \u{1b}[2J.in");
+}
+
+#[test]
+fn files_are_named() {
+    assert_has(&refusal(&["nowhere.in"], "", 1), "cannot open nowhere.in: ");
+    assert_has(&refusal(&["testdata"], "", 1), " testdata: ");
+    assert_has(&refusal(&["testdata/any-size/one-square.in"], "", 1), "one-square.in:1:2: ");
+}

@@ -1,0 +1,76 @@
+//! The command line, and standard output that fails.
+
+use std::io;
+use std::process::{Command, Stdio};
+
+use predicates::prelude::*;
+use predicates::str::contains;
+
+use crate::common::*;
+
+#[test]
+fn help_shows_the_format_and_an_example() {
+    run(&["--help"], "").success().stdout(contains("16 rows of 30").and(contains("Example:")));
+}
+
+#[test]
+fn a_mistyped_subcommand_gets_a_suggestion() {
+    assert_has(&refusal(&["shwo"], "", 1), "did you mean `minesweeper show`?");
+    assert_has(
+        &refusal(&["genrate", "--seed", "1"], "", 2),
+        "did you mean `minesweeper generate`?",
+    );
+    assert_has(&refusal(&["--any-size", "show"], "", 1), "Options follow the subcommand.");
+    assert!(!refusal(&["data41.txt"], "", 1).contains("did you mean"));
+}
+
+#[test]
+fn bad_usage_is_quoted_as_text() {
+    assert_has(&refusal(&["a.in", "b.in"], "", 2), "unexpected argument 'b.in': give one FILE");
+    assert_has(&refusal(&["--\x1b[2J"], "", 2), r"'--\u{1b}[2J'");
+}
+
+#[test]
+fn completions_reach_into_subcommands() {
+    for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
+        run(&["completions", shell], "")
+            .success()
+            .stdout(contains("wording").and(contains("seed")));
+    }
+    assert_has(&stdout(&["completions", "zsh"], "", 0), "{_minesweeper_commands; _files}");
+}
+
+/// Commands that print, and the code of each when all goes well.
+const PRINTERS: [(&[&str], i32); 7] = [
+    (&[SAMPLE_PATH], 0),
+    (&["--help"], 0),
+    (&["show", SAMPLE_PATH], 0),
+    (&["reveal", "testdata/reveal/pasted.in"], 0),
+    (&["generate", "--seed", "1"], 0),
+    (&["completions", "bash"], 0),
+    (&["check", SAMPLE_PATH, "testdata/eight.out"], 1),
+];
+
+fn print_to(args: &[&str], stdout: impl Into<Stdio>) -> (Option<i32>, String) {
+    let output = Command::new(BINARY).args(args).stdout(stdout).output().unwrap();
+    (output.status.code(), String::from_utf8(output.stderr).unwrap())
+}
+
+#[test]
+fn a_closed_pipe_is_no_error() {
+    for (args, code) in PRINTERS {
+        let (reader, writer) = io::pipe().unwrap();
+        drop(reader);
+        assert_eq!(print_to(args, writer), (Some(code), String::new()), "{args:?}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_is_an_error() {
+    for (args, _) in PRINTERS {
+        let (code, message) = print_to(args, std::fs::File::create("/dev/full").unwrap());
+        assert_eq!(code, Some(if args[0] == "check" { 3 } else { 1 }), "{args:?}");
+        assert_has(&message, "cannot write the output");
+    }
+}
