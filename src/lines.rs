@@ -166,11 +166,12 @@ impl<'a> Lines<'a> {
             self.buffer.copy_within(self.unread.clone(), 0);
         }
         (self.line, self.unread) = (0..kept, 0..kept);
-        if self.buffer.len() < kept + CHUNK {
-            self.buffer.resize(kept + CHUNK, 0);
+        // The room is never more than a chunk, so `skip_while` never sees a line past the limit.
+        let end = CHUNK.max(kept + CHUNK / 2);
+        if self.buffer.len() < end {
+            self.buffer.resize(end, 0);
         }
-        // Never more than a chunk, so that no line past the limit can reach `skip_while` whole.
-        self.unread.end += match self.source.read(&mut self.buffer[kept..][..CHUNK]) {
+        self.unread.end += match self.source.read(&mut self.buffer[kept..end]) {
             Ok(count) => count,
             Err(error) if error.kind() == ErrorKind::FileTooLarge => return Err(Fault::LongInput),
             Err(error) => return Err(Fault::Io(error)),

@@ -34,7 +34,7 @@ impl Memo {
     }
 
     /// The line, with its line end.
-    #[inline]
+    #[inline(always)]
     pub fn line(&mut self, outcome: Outcome) -> &str {
         let key = match outcome {
             Outcome::Numbered { mines } => usize::from(mines),
