@@ -6,6 +6,8 @@ mod generate;
 mod golden;
 mod library;
 mod limits;
+#[cfg(unix)]
+mod manual;
 mod naive;
 mod properties;
 mod reveal;
