@@ -15,6 +15,8 @@ const CTRL_Z: char = '\x1a';
 
 /// Large enough to make few system calls, small enough to stay in the cache.
 const CHUNK: usize = 64 << 10;
+/// Enough for a contest input, which is read in less time than a whole chunk is cleared.
+const FIRST_CHUNK: usize = 1 << 10;
 
 /// In bytes.
 #[derive(Clone, Copy)]
@@ -60,7 +62,7 @@ impl<'a> Lines<'a> {
         Self {
             source,
             limits,
-            buffer: vec![0; CHUNK],
+            buffer: vec![0; FIRST_CHUNK],
             line: 0..0,
             unread: 0..0,
             number: 0,
@@ -162,15 +164,15 @@ impl<'a> Lines<'a> {
     /// Moves the unfinished line to the front and reads more behind it. Returns whether any came.
     fn refill(&mut self) -> Result<bool, Fault> {
         let kept = self.unread.len();
+        if self.unread.end == self.buffer.len() {
+            self.buffer.resize(self.buffer.len().max(kept + CHUNK), 0);
+        }
         if self.unread.start > 0 {
             self.buffer.copy_within(self.unread.clone(), 0);
         }
         (self.line, self.unread) = (0..kept, 0..kept);
-        // The room is never more than a chunk, so `skip_while` never sees a line past the limit.
-        let end = CHUNK.max(kept + CHUNK / 2);
-        if self.buffer.len() < end {
-            self.buffer.resize(end, 0);
-        }
+        // Never more than a chunk, so that `skip_while` cannot see a whole line past the limit.
+        let end = self.buffer.len().min(kept + CHUNK);
         self.unread.end += match self.source.read(&mut self.buffer[kept..end]) {
             Ok(count) => count,
             Err(error) if error.kind() == ErrorKind::FileTooLarge => return Err(Fault::LongInput),

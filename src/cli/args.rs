@@ -67,7 +67,9 @@ pub struct Cli {
     pub answers: AnswerArgs,
 }
 
+// Deferred, so that the main job does not pay for building the subcommands' options.
 #[derive(Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     /// Draw what each click opens
     Show(ShowArgs),

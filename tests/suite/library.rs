@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind, Read};
 
 use dwite_minesweeper::{Board, Puzzle, Size, Square};
 
-use crate::common::{SAMPLE, untidy_samples};
+use crate::common::{SAMPLE, untidy_samples, utf16};
 
 #[test]
 fn impossible_boards_and_puzzles_are_refused() {
@@ -55,6 +55,19 @@ fn it_does_not_matter_how_the_bytes_arrive() {
     }
     let error = Puzzle::read(Trickle(b".\r\n.\r\n\r\n?", false), Size::Any).unwrap_err();
     assert_eq!(error.line(), 4);
+}
+
+#[test]
+fn it_does_not_matter_where_the_buffer_ends() {
+    let clicks = "1 2\r\n2\u{a0}1\r\n\r\n".repeat(6000);
+    let clean: Puzzle = format!("..\n..\n{}", "1 2\n2 1\n".repeat(6000)).parse().unwrap();
+    for shift in 0..16 {
+        let text = format!("\u{feff}{}..\r\n..\r\n{clicks}", " ".repeat(shift));
+        for bytes in [utf16(&text, u16::to_le_bytes), text.clone().into_bytes()] {
+            assert_eq!(Puzzle::read(&bytes[..], Size::Any).unwrap(), clean);
+        }
+        assert_eq!((text + "?").parse::<Puzzle>().unwrap_err().line(), 2 + 3 * 6000 + 1);
+    }
 }
 
 #[test]
