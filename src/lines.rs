@@ -105,8 +105,8 @@ impl<'a> Lines<'a> {
     }
 
     /// A short cut past the lines that are quick to read. `take` sees what follows the current
-    /// line, and returns the length of the next one, whole line end included, if it has dealt with it.
-    /// Call `advance` afterwards.
+    /// line, and returns the length of the next one, whole line end included, if it has dealt with
+    /// it. Call `advance` afterwards.
     pub fn skip_while(&mut self, mut take: impl FnMut(&[u8]) -> Option<usize>) {
         let mut rest = &self.buffer[self.unread.clone()];
         match (self.ending, rest) {

@@ -40,6 +40,10 @@ fn is_heading(mut cursor: Cursor, starts_line: bool) -> bool {
         return false;
     }
     let label = &start[..start.len() - cursor.rest().len()];
+    let goes_on_as_prose = cursor.peek().is_some_and(char::is_lowercase);
+    if starts_line && label.starts_with('E') && !goes_on_as_prose {
+        return true;
+    }
     let stands_out = starts_line || label.starts_with(['E', 'I']);
     let has_board = starts_case(cursor) || {
         let has_bracket = cursor.eat('[');

@@ -29,8 +29,7 @@ fn spacing_quotes_and_labels_are_free() {
 
 #[test]
 fn commentary_ends_at_the_next_case_and_not_at_a_word() {
-    let prose =
-        "Explanation: for example: [0,0].\nInput is as in Example 1, so the\nexample holds.";
+    let prose = "Explanation: for example: [0,0].\nInput is as in Example 1, so the\nexample holds.\nExample 1 is alike.";
     assert_eq!(answer(&format!("{CASE}\n{prose}")), ROWS);
     for heading in ["Input:", "\nExample 2:", "\nExample 2\n", "\ninput\nboard =", "input: board ="]
     {
@@ -77,6 +76,9 @@ fn nothing_doubtful_is_answered() {
         (r#"["E"] [0,0,0]"#, (1, 12), "expected `]`"),
         (r#"["E"] [0,0] [0,0]"#, (1, 13), "expected a board, found a click"),
         (r#"["E"] [0,0] Output: x Input: EE"#, (1, 30), "expected a board"),
+        ("[E] [0,0] Output: x\nExample 2.\n[M] [0,0]", (2, 10), "expected a board"),
+        ("[E] [0,0] Output: x\nExample #2\n[M] [0,0]", (2, 9), "expected a board"),
+        ("[E] [0,0] Output: x\nExample 2\nEM\n0 0", (3, 1), "expected a board"),
         ("char[][] board = {{'E'}};", (1, 1), "expected a board such as"),
         ("2 2\nEE\nEE\n0 0", (1, 1), "could be a size or a row"),
         ("EE\nEM\n", (2, 3), "expected a click"),
