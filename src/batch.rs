@@ -20,7 +20,7 @@ pub fn outcomes(mines: &Bits, clicks: &[[u16; 2]]) -> impl ExactSizeIterator<Ite
 
     let mut palette = Palette::new();
     let columns = rows.clone().map(|(row, range)| (row, &entries[range]));
-    let blanks = ClickedBlanks::flood(mines, columns, &mut palette);
+    let blanks = ClickedBlanks::flood(mines, columns, |size| palette.opening(size));
     for (row, range) in rows {
         for entry in &mut entries[range] {
             let (at, bit) = mines.locate(row, usize::from(*entry));

@@ -20,7 +20,7 @@ impl ClickedBlanks {
     pub fn flood<'a>(
         mines: &Bits,
         rows: impl Iterator<Item = (usize, &'a [u16])> + Clone,
-        palette: &mut Palette,
+        mut code_of: impl FnMut(u32) -> u16,
     ) -> Self {
         let mut blanks = Self::new(mines, rows.clone());
         let mut flood = Flood::new(mines, None);
@@ -28,7 +28,7 @@ impl ClickedBlanks {
         for at in rows.flat_map(|(row, _)| mines.row_words(row)) {
             for (bit, slot) in each_bit(blanks.clicked[at]).zip(&mut slots) {
                 if blanks.slots[slot] == NOT_FLOODED {
-                    let code = palette.opening(flood.click(at, bit));
+                    let code = code_of(flood.click(at, bit));
                     blanks.fill(&flood, code);
                 }
             }
@@ -71,4 +71,16 @@ impl ClickedBlanks {
     fn slot(&self, at: usize, bit: u64) -> usize {
         (self.before[at] + (self.clicked[at] & (bit - 1)).count_ones()) as usize
     }
+}
+
+#[test]
+fn each_opening_is_flooded_once() {
+    let mut mines = Bits::empty(0, 7);
+    mines.push_row(b"...X...", b'X');
+    let mut floods = 0;
+    ClickedBlanks::flood(&mines, [(0, &[0, 1, 5, 6, 0][..])].into_iter(), |_| {
+        floods += 1;
+        floods
+    });
+    assert_eq!(floods, 2);
 }

@@ -5,6 +5,8 @@ use std::fs;
 use tempfile::{NamedTempFile, tempdir};
 
 use crate::common::*;
+use crate::mistaken::{self, FIRST_EIGHT};
+use crate::naive::Grid;
 
 const SAMPLE_ANSWER: &str = "testdata/sample.out";
 const CHECK: [&str; 3] = ["check", SAMPLE_PATH, "-"];
@@ -46,6 +48,28 @@ fn each_mistake_is_named_on_a_small_board() {
     ] {
         assert_eq!(names(&report(input, &output)).concat(), name, "{input}");
     }
+}
+
+/// Many clicks on a small board come back to the same openings, which the real solver remembers.
+#[test]
+fn the_mistakes_agree_with_their_naive_twins() {
+    let mut rng = fastrand::Rng::with_seed(529);
+    let mut named = 0;
+    for _ in 0..40 {
+        let (rows, columns, odds) = (rng.usize(2..10), rng.usize(2..14), rng.u8(6..20));
+        let mut letter = |_| if rng.u8(..odds) == 0 { b'M' } else { b'E' };
+        let grid = Grid((0..rows).map(|_| (0..columns).map(&mut letter).collect()).collect());
+        let clicks: Vec<_> =
+            (0..30).map(|_| (rng.usize(..rows - 1), rng.usize(..columns - 1))).collect();
+        let output = |bugs: &[&str]| mistaken::answers(&grid, &clicks, bugs).join("\n");
+        for mistake in FIRST_EIGHT.into_iter().filter(|&it| output(&[it]) != output(&[])) {
+            let (input, wrong) = (grid.to_contest(&clicks), output(&[mistake]));
+            let fitting = FIRST_EIGHT.into_iter().filter(|&it| output(&[it]) == wrong);
+            assert_eq!(names(&report(&input, &wrong)), fitting.collect::<Vec<_>>(), "{input}");
+            named += 1;
+        }
+    }
+    assert!(named > 200, "only {named} outputs were wrong");
 }
 
 #[test]
@@ -127,6 +151,7 @@ fn junk_is_a_wrong_answer_and_stays_text() {
     for (output, score, words) in [
         (padded(limit + 1), "5/5", "limit of 1 MiB plus 128 bytes a click"),
         (format!("{SAMPLE_OUT}done\n"), "5/5", "Extra lines change the verdict, not the score"),
+        (format!("{SAMPLE_OUT}\x1a\ndone\n"), "5/5", "goes on after a Ctrl-Z"),
         (SAMPLE_OUT.to_lowercase(), "0/5", "got:      mine - you lose"),
         (SAMPLE_OUT.replacen('-', "–", 1), "4/5", r"MINE \u{2013} YOU LOSE"),
         ("\x1b[2J\0".into(), "0/5", r"\u{1b}[2J\u{0}"),

@@ -3,10 +3,31 @@
 use std::collections::BTreeSet;
 
 use crate::common::*;
+use crate::mistaken::{self, FIRST_EIGHT};
 use crate::naive::Grid;
 
 fn generate(options: &str) -> String {
     stdout(&["generate"].into_iter().chain(options.split(' ')).collect::<Vec<_>>(), "", 0)
+}
+
+/// The digest is a promise: never rewrite it.
+#[test]
+fn a_thousand_seeds_keep_their_bytes_and_expose_every_mistake() {
+    // FNV-1a, since the standard library's hashers may change.
+    let mut digest = 0xcbf2_9ce4_8422_2325_u64;
+    for seed in 0..1000 {
+        let text = generate(&format!("--seed {seed}"));
+        for byte in text.bytes() {
+            digest = (digest ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+        }
+        let (grid, clicks) = Grid::from_contest(&text);
+        let right: Vec<String> = clicks.iter().map(|&click| grid.answer(click)).collect();
+        for mistake in FIRST_EIGHT {
+            let theirs = mistaken::answers(&grid, &clicks, &[mistake]);
+            assert!(!right.starts_with(&theirs), "seed {seed} lets {mistake} pass");
+        }
+    }
+    assert_eq!(digest, 0x82e9_fdea_6b9d_4e3a);
 }
 
 #[test]

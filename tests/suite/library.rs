@@ -58,6 +58,16 @@ fn it_does_not_matter_how_the_bytes_arrive() {
 }
 
 #[test]
+fn a_crlf_split_between_two_reads_is_one_line_end() {
+    let text = format!(".\r\n{}\r\n\r\n?", "1 1\r\n".repeat(12));
+    for split in 0..text.len() {
+        let (first, second) = text.as_bytes().split_at(split);
+        let error = Puzzle::read(first.chain(second), Size::Any).unwrap_err();
+        assert_eq!(error.line(), 16, "split after {split} bytes");
+    }
+}
+
+#[test]
 fn it_does_not_matter_where_the_buffer_ends() {
     let clicks = "1 2\r\n2\u{a0}1\r\n\r\n".repeat(6000);
     let clean: Puzzle = format!("..\n..\n{}", "1 2\n2 1\n".repeat(6000)).parse().unwrap();

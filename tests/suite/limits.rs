@@ -74,3 +74,9 @@ fn input_length() {
     assert_eq!(reveal(padded(64 * MIB)).unwrap(), "B\n");
     assert_has(&reveal(padded(64 * MIB + 1)).unwrap_err().to_string(), "limit of 64 MiB");
 }
+
+#[test]
+fn a_list_may_fill_the_input_with_one_line() {
+    let question = format!("[E]{}[0,0]", " ".repeat(64 * MIB - 8));
+    assert_eq!(reveal(question.as_bytes()).unwrap(), "[\"B\"]\n");
+}

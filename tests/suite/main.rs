@@ -8,10 +8,13 @@ mod library;
 mod limits;
 #[cfg(unix)]
 mod manual;
+mod mistaken;
 mod naive;
 mod properties;
 mod reveal;
 mod show;
 mod solve;
+#[cfg(unix)]
+mod terminal;
 mod usage;
 mod validate;

@@ -44,7 +44,7 @@ impl Grid {
         )
     }
 
-    fn around(&self, (row, column): Place) -> Vec<Place> {
+    pub fn around(&self, (row, column): Place) -> Vec<Place> {
         let near = |at: usize, count: usize| at.saturating_sub(1)..count.min(at + 2);
         near(row, self.0.len())
             .flat_map(|r| near(column, self.0[0].len()).map(move |c| (r, c)))

@@ -100,9 +100,26 @@ fn each_fault_has_its_place_and_its_words() {
     }
 }
 
+/// Clean clicks with more behind them take a quicker path through the reader.
+#[test]
+fn a_fault_among_many_clicks_is_found() {
+    let many = "1 1\n".repeat(20);
+    for (line, expected) in [
+        ("2 4", "23:3: this click is off the board"),
+        ("3 3", "23:1: this click is off the board"),
+        ("0 1", "23:1: this click is off the board"),
+        ("1 0", "23:3: this click is off the board"),
+        ("1 1\x1a", "24:1: expected nothing after the Ctrl-Z"),
+        ("\x1a", "24:1: expected nothing after the Ctrl-Z"),
+    ] {
+        let input = format!("...\n...\n{many}{line}\n{many}");
+        assert_has(&refusal(&["--any-size"], input, 1), expected);
+    }
+}
+
 #[test]
 fn a_mistyped_first_row_is_never_a_heading() {
-    for row in ["O......", "oOoOoOo", "XXXXXab", "abc...."] {
+    for row in ["O......", "oOoOoOo", "oOmoOmo", "XXXXXab", "abc...."] {
         assert_has(&refusal(&["--any-size"], format!("{row}\n.......\n1 1\n"), 1), "<stdin>:1:");
     }
 }

@@ -47,3 +47,12 @@ fn the_first_fault_is_named() {
         assert_has(&refusal(&["validate"], input, 3), &format!("invalid: <stdin>:{expected}"));
     }
 }
+
+#[test]
+fn a_click_among_many_is_held_to_the_exact_spelling() {
+    let many = "1 1\n".repeat(20);
+    for click in ["01 1\n", "1 1\r\n"] {
+        let input = format!(".\n{many}{click}{many}");
+        assert_has(&refusal(&["validate", "--any-size"], input, 3), "<stdin>:22:");
+    }
+}
