@@ -2,7 +2,7 @@
 //!
 //! Read a [`Puzzle`] in the format of the DWITE contest, or build a [`Board`] from mine positions.
 //! A click gives an [`Outcome`], which prints as the contest's answer line. For the board
-//! form of the problem (LeetCode 529), see [`reveal()`].
+//! form of the problem (LeetCode 529), play a [`Game`], or give [`reveal()`] its text.
 //!
 //! ```
 //! use dwite_minesweeper::{Board, Outcome, Puzzle, Square};
@@ -20,25 +20,26 @@
 //! ```
 //!
 //! A [`Square`] counts from 0; only the contest's text counts from 1. The library opens no file
-//! and prints nothing.
+//! and prints nothing. With `default-features = false` it builds without the command's crates.
+//!
+//! To read the source, go from `engine` through `text`, `dwite`, `reveal` and `judge` to `cli`.
+//! Each folder imports only from earlier ones, and `dwite` and `reveal` never from each other.
 
-mod batch;
-mod bits;
-mod board;
-mod click;
-mod cursor;
+#[cfg(feature = "cli")]
+mod cli;
 mod dwite;
-mod error;
-mod flood;
-mod lines;
-mod opening;
-mod outcome;
+mod engine;
+#[cfg(feature = "cli")]
+mod judge;
 mod reveal;
 mod text;
 
-pub use board::{Board, Square};
 pub use dwite::{Puzzle, Size};
-pub use error::ParseError;
-pub use opening::Opening;
-pub use outcome::Outcome;
-pub use reveal::reveal;
+pub use engine::{Board, Opening, Outcome, Square};
+pub use reveal::{Game, GameError, reveal};
+pub use text::ParseError;
+
+/// The whole of the `minesweeper` command. It is public only for `main.rs`, and is no promise.
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub use cli::main as run_command_line;

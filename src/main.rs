@@ -1,55 +1,5 @@
-//! The `minesweeper` command: dispatch and exit codes.
+//! The `minesweeper` command. All of it lives in the library's `cli` folder.
 
-mod cli;
-#[allow(dead_code, reason = "`check` needs only part of the library's line reader")]
-mod lines;
-mod text;
-
-use std::process::ExitCode;
-
-use anyhow::Result;
-use cli::args::{Cli, Command};
-use cli::{check, completions, generate, output, reveal, show, solve, usage, validate};
-
-const FAILURE: u8 = 1;
-const BAD_USAGE: u8 = 2;
-/// Every failure of `check`, since a judge reads 1 and 2 as the contestant's fault.
-const HOST_FAULT: u8 = 3;
-
-fn main() -> ExitCode {
-    let error = match usage::parse().map_err(Into::into).and_then(run) {
-        Ok(code) => return code,
-        Err(error) => error,
-    };
-    let code = match error.downcast::<clap::Error>() {
-        Ok(error) if error.use_stderr() => {
-            usage::complain(&error);
-            BAD_USAGE
-        }
-        // To clap, --help and --version are errors too.
-        Ok(help) => match output::written(help.print()) {
-            Ok(()) => return ExitCode::SUCCESS,
-            Err(error) => fail(&error),
-        },
-        Err(error) => fail(&error),
-    };
-    ExitCode::from(if usage::is_check() { HOST_FAULT } else { code })
-}
-
-fn run(cli: Cli) -> Result<ExitCode> {
-    match cli.command {
-        None => solve::run(&cli.file.path, &cli.answers)?,
-        Some(Command::Show(args)) => show::run(&args)?,
-        Some(Command::Reveal(file)) => reveal::run(&file.path)?,
-        Some(Command::Generate(args)) => generate::run(&args)?,
-        Some(Command::Validate(args)) => return validate::run(&args),
-        Some(Command::Check(args)) => return check::run(&args),
-        Some(Command::Completions { shell }) => completions::run(shell)?,
-    }
-    Ok(ExitCode::SUCCESS)
-}
-
-fn fail(error: &anyhow::Error) -> u8 {
-    output::tell(format_args!("error: {error:#}"));
-    FAILURE
+fn main() -> std::process::ExitCode {
+    dwite_minesweeper::run_command_line()
 }

@@ -2,13 +2,13 @@
 
 use std::path::PathBuf;
 
+use crate::{Board, Puzzle, Size};
 use clap::builder::RangedU64ValueParser;
 use clap::{Args, ColorChoice, Parser, Subcommand};
 use clap_complete::Shell;
-use dwite_minesweeper::{Board, Puzzle, Size};
 
-use super::answer::Wording;
 use super::protocol::Protocol;
+use crate::dwite::Wording;
 
 pub const NAME: &str = "minesweeper";
 

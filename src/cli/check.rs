@@ -1,9 +1,5 @@
 //! `check`: judges a contestant's output. Every error returned from here is the host's fault.
 
-mod diagnosis;
-mod marker;
-mod report;
-
 use std::fs;
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
@@ -11,12 +7,12 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result, bail};
 
-use super::answer::Memo;
 use super::args::CheckArgs;
+use super::check_report::{self, Report};
 use super::protocol::Protocol;
 use super::{input, output, usage};
-use marker::{Marker, Marks, Spoiler};
-use report::Report;
+use crate::judge::diagnosis;
+use crate::judge::marks::{Flaw, Marker, Marks};
 
 const TESTLIB_WRONG_ANSWER: u8 = 1;
 
@@ -42,12 +38,13 @@ pub fn run(args: &CheckArgs) -> Result<ExitCode> {
     let given = given.unwrap_or_else(|| Box::new(io::empty()));
     let mut contestant = Marker::new(given, clicks, diagnosis::is_affordable(&puzzle));
 
-    let mut memo = Memo::new(wording, clicks);
+    let mut expected = String::new();
     for (click, outcome) in puzzle.clicks().zip(puzzle.outcomes()) {
-        let expected = memo.line(outcome).trim_ascii_end();
-        contestant.mark(click, expected);
+        expected.clear();
+        wording.write(&mut expected, outcome);
+        contestant.mark(click, &expected);
         if let Some((_, marker)) = &mut host {
-            marker.mark(click, expected);
+            marker.mark(click, &expected);
         }
     }
     if let Some((path, marker)) = host {
@@ -55,7 +52,7 @@ pub fn run(args: &CheckArgs) -> Result<ExitCode> {
     }
     let mut marks = finish(contestant, files.output)?;
     if is_missing {
-        marks.spoiler = Some(Spoiler::NoFile(input::name(files.output)));
+        marks.flaw = Some(Flaw::NoFile(input::name(files.output)));
     }
 
     let diagnosis = diagnosis::diagnose(&puzzle, wording, &marks);
@@ -112,6 +109,6 @@ fn require_right(marks: &Marks, answer: &Path) -> Result<()> {
     bail!(
         "the answer file {} is wrong for this input and --wording\n{}",
         input::name(answer),
-        report::faults(marks).trim_end()
+        check_report::faults(marks).trim_end()
     )
 }

@@ -5,8 +5,8 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
+use crate::{ParseError, Puzzle, Size};
 use anyhow::{Context, Result, anyhow};
-use dwite_minesweeper::{ParseError, Puzzle, Size};
 
 use super::output;
 use crate::text::printable;

@@ -9,7 +9,6 @@ use super::{input, output};
 
 pub fn run(path: &Path) -> Result<()> {
     let question = input::open(path, "the board and the click")?;
-    let answer =
-        dwite_minesweeper::reveal(question).map_err(|error| input::explain(path, &error))?;
+    let answer = crate::reveal(question).map_err(|error| input::explain(path, &error))?;
     output::print(|out| out.write_all(answer.as_bytes()))
 }

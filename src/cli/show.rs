@@ -1,16 +1,14 @@
 //! `show`: a captioned picture of each click.
 
-mod picture;
-
 use std::io::{self, Write};
 
+use crate::{Board, Opening, Outcome, Square};
 use anstream::AutoStream;
 use anyhow::Result;
 use clap::ColorChoice;
-use dwite_minesweeper::{Board, Opening, Outcome, Square};
 
 use super::args::ShowArgs;
-use super::{input, output, usage};
+use super::{input, output, picture, usage};
 
 pub fn run(args: &ShowArgs) -> Result<()> {
     let puzzle = input::read_puzzle(&args.file.path, args.size.get())?;
@@ -51,8 +49,7 @@ fn caption(
 ) -> io::Result<()> {
     write!(out, "(row {}, column {}): ", click.row() + 1, click.column() + 1)?;
     if let Some(opening) = opening {
-        let (blanks, numbered) = (opening.blanks(), opening.numbered());
-        let revealed = blanks + numbered;
+        let (revealed, blanks, numbered) = (opening.size(), opening.blanks(), opening.numbered());
         writeln!(out, "{}", Outcome::Blank { revealed })?;
         writeln!(
             out,

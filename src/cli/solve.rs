@@ -5,20 +5,25 @@ use std::path::Path;
 
 use anyhow::{Result, anyhow};
 
-use super::answer::Memo;
 use super::args::AnswerArgs;
 use super::{input, output, usage};
 
 pub fn run(path: &Path, args: &AnswerArgs) -> Result<()> {
-    let puzzle =
-        input::read_puzzle(path, args.size.get()).map_err(|error| match usage::subcommand_help(
-            path,
-        ) {
-            Some(help) => anyhow!("{error:#}\n{help}"),
-            None => error,
-        })?;
-    let mut memo = Memo::new(args.wording, puzzle.clicks().len());
+    let puzzle = input::read_puzzle(path, args.size.get()).map_err(|error| {
+        let Some(help) = usage::subcommand_help(path) else { return error };
+        anyhow!("{error:#}\n{help}")
+    })?;
     output::print(|out| {
-        puzzle.outcomes().try_for_each(|outcome| out.write_all(memo.line(outcome).as_bytes()))
+        // Gathering lines here, and not in `out`, saves copying each of them twice.
+        let mut lines = String::new();
+        for outcome in puzzle.outcomes() {
+            args.wording.write(&mut lines, outcome);
+            lines.push('\n');
+            if lines.len() >= out.capacity() {
+                out.write_all(lines.as_bytes())?;
+                lines.clear();
+            }
+        }
+        out.write_all(lines.as_bytes())
     })
 }

@@ -3,8 +3,8 @@
 use std::error::Error;
 use std::process::ExitCode;
 
+use crate::Puzzle;
 use anyhow::Result;
-use dwite_minesweeper::Puzzle;
 
 use super::args::ValidateArgs;
 use super::{input, output};

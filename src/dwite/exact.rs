@@ -1,9 +1,7 @@
 //! The one spelling of a line that a judge's test file may have.
 
 use super::row;
-use crate::cursor::Cursor;
-use crate::error::ParseError;
-use crate::lines::Lines;
+use crate::text::{Cursor, Lines, ParseError};
 
 /// In UTF-8, and in UTF-16 of either order.
 const BYTE_ORDER_MARKS: [&[u8]; 3] = [b"\xef\xbb\xbf", b"\xff\xfe", b"\xfe\xff"];
@@ -11,7 +9,7 @@ const BYTE_ORDER_MARKS: [&[u8]; 3] = [b"\xef\xbb\xbf", b"\xff\xfe", b"\xfe\xff"]
 /// Checks the spelling of the current line. What it says is the reader's business.
 pub fn check_line(lines: &Lines) -> Result<(), ParseError> {
     let bytes = lines.bytes();
-    let fault = |at, message| Err(ParseError::in_line(lines, at, message));
+    let fault = |offset, message| Err(ParseError::in_line(lines, offset, message));
     if BYTE_ORDER_MARKS.iter().any(|mark| bytes.starts_with(mark)) {
         return fault(0, "expected plain ASCII, found a byte-order mark");
     }

@@ -3,19 +3,25 @@
 
 use wide::u8x16;
 
-use crate::board::Square;
-use crate::click::Bounds;
+use crate::engine::Square;
+use crate::text::Bounds;
 
 /// The click at the start of `bytes` and the length of its line, if it is on the board and
 /// written as `row column` with LF or CRLF. Anything else is left to the tolerant reader.
+///
+/// ```text
+/// bytes         1  2  ␣  3  4  5 \n  6
+/// non-digits    0  0  1  0  0  0  1  0    the first is the space, the second ends the column
+/// ```
 pub fn click(bytes: &[u8], bounds: Bounds) -> Option<(Square, usize)> {
     // The line is within 16 bytes, and reading a number takes 8 from its start.
     let bytes: &[u8; 24] = bytes.first_chunk()?;
-    let text = u8x16::new(*bytes.first_chunk()?);
+    let text = u8x16::from(*bytes.first_chunk()?);
+    // The subtraction wraps, so only a digit gives 9 or less.
     let values = text - u8x16::splat(b'0');
     let non_digits = !values.min(u8x16::splat(9)).simd_eq(values).to_bitmask();
     let space = non_digits.trailing_zeros() as usize;
-    let end = (non_digits & (non_digits - 1)).trailing_zeros() as usize;
+    let end = (non_digits ^ 1 << space).trailing_zeros() as usize;
     let line_feed = text.simd_eq(u8x16::splat(b'\n')).to_bitmask().trailing_zeros() as usize;
     let ends_there = end == line_feed || end + 1 == line_feed && bytes[end] == b'\r';
     if !ends_there || bytes[space] != b' ' {
@@ -29,10 +35,13 @@ pub fn click(bytes: &[u8], bounds: Bounds) -> Option<(Square, usize)> {
 
 /// The value of the first `length` bytes, which are digits, if there are one to eight.
 ///
+/// All eight bytes are loaded as one integer. A shift drops those after the number, and a mask turns
+/// each digit's character into its value. Each multiplication then joins neighbours two by two.
+///
 /// ```text
 /// ones     0 0 0 1 6 3 8 4    padded with zeros
-/// twos      00  01  63  84    each multiplication joins neighbours
-/// fours       0001    6384
+/// twos      00  01  63  84    10 × the first + the second
+/// fours       0001    6384    100 × the first + the second
 /// ```
 fn number(bytes: &[u8], length: usize) -> Option<usize> {
     if !(1..=8).contains(&length) {

@@ -1,19 +1,14 @@
 //! Reads a contest input from top to bottom, and checks how much there is of everything.
 
 use std::borrow::Cow;
+use std::fmt::Display;
 use std::io::Read;
 
-use super::{Puzzle, Size, exact, pack, quick, row};
-use crate::bits::Bits;
-use crate::board::Board;
-use crate::click::Bounds;
-use crate::cursor::Cursor;
-use crate::error::{ParseError, past_side_limit, ragged_row};
-use crate::lines::{Limits, Lines, MIB};
-
-const CONTEST_ROWS: usize = 16;
-const CONTEST_COLUMNS: usize = 30;
-const CONTEST_CLICKS: usize = 5;
+use super::{CLICKS, COLUMNS, Puzzle, ROWS, Size, exact, quick, row};
+use crate::engine::{Bits, Board, Clicks};
+use crate::text::{
+    Bounds, Cursor, Limits, Lines, MIB, ParseError, past_side_limit, ragged_row, with_commas,
+};
 
 /// Room for the largest board with the most clicks, and an end to input that has none.
 const LIMITS: Limits = Limits { line: MIB, input: 512 * MIB };
@@ -50,7 +45,7 @@ impl<'a> Reader<'a> {
         while let Some(squares) = self.row()? {
             if self.is_full(&mines) {
                 let is_row = |reader: &Self| matches!(reader.row(), Ok(Some(_)));
-                return Err(self.surplus("rows", CONTEST_ROWS, Board::MAX_SIDE, is_row));
+                return Err(self.surplus("rows", ROWS, Board::MAX_SIDE, is_row));
             }
             if mines.rows() == Board::MAX_SIDE {
                 return Err(self.error(past_side_limit("rows")));
@@ -66,12 +61,12 @@ impl<'a> Reader<'a> {
                 break;
             }
         }
-        self.require("rows", CONTEST_ROWS, mines.rows())?;
+        self.require("rows", ROWS, mines.rows())?;
         Ok(mines)
     }
 
     fn is_full(&self, mines: &Bits) -> bool {
-        self.size == Size::Contest && mines.rows() == CONTEST_ROWS
+        self.size == Size::Contest && mines.rows() == ROWS
     }
 
     /// The width that the first row sets.
@@ -84,9 +79,9 @@ impl<'a> Reader<'a> {
             let place = row::after(self.cursor()?, Board::MAX_SIDE);
             return Err(place.error(past_side_limit("columns")));
         }
-        if self.size == Size::Contest && columns != CONTEST_COLUMNS {
-            let place = row::after(self.cursor()?, CONTEST_COLUMNS).error("");
-            return Err(wrong_size(place, "columns", CONTEST_COLUMNS, columns));
+        if self.size == Size::Contest && columns != COLUMNS {
+            let place = row::after(self.cursor()?, COLUMNS);
+            return Err(place.error(wrong_size("columns", COLUMNS, columns)).of_size());
         }
         Ok(columns)
     }
@@ -107,31 +102,33 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn clicks(&mut self, board: &Board) -> Result<Vec<[u16; 2]>, ParseError> {
+    fn clicks(&mut self, board: &Board) -> Result<Clicks, ParseError> {
         let bounds = Bounds { rows: board.rows(), columns: board.columns(), first: 1 };
-        let mut clicks = Vec::new();
+        let mut clicks = Clicks::default();
         while self.more {
             let click = bounds.line(&mut self.cursor()?)?;
-            if self.size == Size::Contest && clicks.len() == CONTEST_CLICKS {
+            if self.size == Size::Contest && clicks.count() == CLICKS {
                 let is_click =
                     |reader: &Self| reader.cursor().is_ok_and(|line| row::is_click(line.rest()));
-                return Err(self.surplus("clicks", CONTEST_CLICKS, Puzzle::MAX_CLICKS, is_click));
+                return Err(self.surplus("clicks", CLICKS, Puzzle::MAX_CLICKS, is_click));
             }
-            if clicks.len() == Puzzle::MAX_CLICKS {
-                return Err(self.error("the input is past the limit of 10,000,000 clicks"));
+            if clicks.count() == Puzzle::MAX_CLICKS {
+                let limit = with_commas(Puzzle::MAX_CLICKS);
+                return Err(self.error(format!("the input is past the limit of {limit} clicks")));
             }
-            clicks.push(pack(click));
+            clicks.push(click);
             if self.size == Size::Any && !self.is_exact {
                 self.lines.skip_while(|bytes| {
-                    let (click, length) = quick::click(bytes, bounds)?;
-                    (clicks.len() < Puzzle::MAX_CLICKS).then(|| clicks.push(pack(click)))?;
+                    let has_room = clicks.count() < Puzzle::MAX_CLICKS;
+                    let (click, length) = quick::click(bytes, bounds).filter(|_| has_room)?;
+                    clicks.push(click);
                     Some(length)
                 });
             }
             self.advance()?;
         }
-        self.require("clicks", CONTEST_CLICKS, clicks.len())?;
-        if clicks.is_empty() {
+        self.require("clicks", CLICKS, clicks.count())?;
+        if clicks.count() == 0 {
             return Err(self.error("expected a click such as `1 1`, found the end of the input"));
         }
         Ok(clicks)
@@ -140,7 +137,7 @@ impl<'a> Reader<'a> {
     /// Holds a finished count to the contest's.
     fn require(&self, what: &str, wanted: usize, found: usize) -> Result<(), ParseError> {
         if self.size == Size::Contest && found != wanted {
-            return Err(wrong_size(self.error(""), what, wanted, found));
+            return Err(self.error(wrong_size(what, wanted, found)).of_size());
         }
         Ok(())
     }
@@ -153,15 +150,18 @@ impl<'a> Reader<'a> {
         limit: usize,
         is_another: impl Fn(&Self) -> bool,
     ) -> ParseError {
-        let place = self.error("");
+        let (line, number) =
+            (String::from_utf8_lossy(self.lines.bytes()).into_owned(), self.lines.number());
         let mut found = wanted + 1;
-        while matches!(self.lines.advance(), Ok(true)) && is_another(self) {
-            if found == limit {
-                return wrong_size(place, what, wanted, format!("more than the limit of {limit}"));
-            }
+        while found <= limit && matches!(self.lines.advance(), Ok(true)) && is_another(self) {
             found += 1;
         }
-        wrong_size(place, what, wanted, found)
+        let message = if found > limit {
+            wrong_size(what, wanted, format!("more than the limit of {}", with_commas(limit)))
+        } else {
+            wrong_size(what, wanted, found)
+        };
+        Cursor::new(&line, number).error(message).of_size()
     }
 
     fn advance(&mut self) -> Result<(), ParseError> {
@@ -176,14 +176,11 @@ impl<'a> Reader<'a> {
 
     /// An error at the start of the current line, or at the end of the input.
     fn error(&self, message: impl Into<String>) -> ParseError {
-        let at = if self.more { 0 } else { self.lines.bytes().len() };
-        ParseError::in_line(&self.lines, at, message)
+        let offset = if self.more { 0 } else { self.lines.bytes().len() };
+        ParseError::in_line(&self.lines, offset, message)
     }
 }
 
-fn wrong_size(place: ParseError, what: &str, wanted: usize, found: impl ToString) -> ParseError {
-    place.into_wrong_size(format!(
-        "expected the contest's {wanted} {what}, found {}",
-        found.to_string()
-    ))
+fn wrong_size(what: &str, wanted: usize, found: impl Display) -> String {
+    format!("expected the contest's {wanted} {what}, found {found}")
 }

@@ -1,9 +1,9 @@
 //! Rows as people type them, and how to tell one from a heading or a click.
 
-use crate::cursor::Cursor;
-use crate::error::ParseError;
+use crate::text::{Cursor, ParseError};
 
 pub const MINE: u8 = b'X';
+pub const SAFE: u8 = b'.';
 
 /// The squares that a character stands for, if any.
 fn squares(c: char) -> &'static [u8] {
@@ -15,6 +15,10 @@ fn squares(c: char) -> &'static [u8] {
     }
 }
 
+fn is_square(c: char) -> bool {
+    !squares(c).is_empty()
+}
+
 pub fn count_squares(line: &str) -> usize {
     line.chars().map(|c| squares(c).len()).sum()
 }
@@ -22,7 +26,7 @@ pub fn count_squares(line: &str) -> usize {
 /// Whether the line is nothing but `.` and `X`.
 pub fn is_clean(line: &[u8]) -> bool {
     // Unlike `all`, a fold never stops early, so the compiler can test many bytes at once.
-    line.iter().fold(true, |clean, &byte| clean & (byte == b'.' || byte == MINE))
+    line.iter().fold(true, |clean, &byte| clean & (byte == SAFE || byte == MINE))
 }
 
 /// Whether the line was meant as a click, well written or not.
@@ -38,7 +42,7 @@ pub fn is_heading(line: &str) -> bool {
     different.sort_unstable();
     different.dedup();
     // An X is a square here and no letter, or a row of mines with two slips would pass.
-    let other_letters = letters().filter(|&c| squares(c).is_empty()).count();
+    let other_letters = letters().filter(|&c| !is_square(c)).count();
     different.len() >= 3 && other_letters > count_squares(line)
 }
 
@@ -57,7 +61,7 @@ pub fn after(mut cursor: Cursor, count: usize) -> Cursor {
 
 fn read_squares(cursor: &mut Cursor, most: usize, row: &mut Vec<u8>) {
     cursor.skip_spaces();
-    while let Some(c) = cursor.take_if(|c| (1..=most - row.len()).contains(&squares(c).len())) {
+    while let Some(c) = cursor.take_if(|c| is_square(c) && row.len() + squares(c).len() <= most) {
         row.extend(squares(c));
         cursor.skip_spaces();
     }

@@ -1,80 +1,87 @@
-//! A board as the player sees it, built up square by square, and what a click does to it.
+//! A board as the player sees it, and what a click does to it.
 
-use crate::bits::Bits;
-use crate::board::{Board, Square};
-use crate::click::Bounds;
-use crate::cursor::Cursor;
-use crate::error::{ParseError, past_side_limit, ragged_row};
-use crate::opening::Opening;
+use std::error::Error;
+use std::fmt;
 
-const MINE: u8 = b'M';
-const EMPTY: u8 = b'E';
-const EXPLODED: u8 = b'X';
+use crate::engine::{Bits, Board, Square};
+use crate::text::{Bounds, past_side_limit, ragged_row};
+
+pub const MINE: u8 = b'M';
+pub const EMPTY: u8 = b'E';
+pub const EXPLODED: u8 = b'X';
 /// A revealed square, by the number of mines around it.
-const REVEALED: &[u8; 9] = b"B12345678";
+pub const REVEALED: &[u8; 9] = b"B12345678";
 
-#[derive(Default)]
+/// What a message calls the letters that a board may have.
+pub const A_SQUARE: &str = "a square (`M`, `E`, `B` or `1` to `8`)";
+
+/// A game in the board form of the problem (LeetCode 529), which takes click after click.
+///
+/// Its letters are `M` (hidden mine), `E` (hidden and empty), `B` and `1` to `8` (revealed), and
+/// `X` for the mine that ended it. LeetCode's function is a few lines on top:
+///
+/// ```
+/// use dwite_minesweeper::{Game, Square};
+///
+/// fn update_board(board: Vec<Vec<char>>, click: Vec<i32>) -> Vec<Vec<char>> {
+///     let mut game = Game::new(board).expect("a rectangle of squares");
+///     game.click(Square::new(click[0] as usize, click[1] as usize)).expect("a hidden square");
+///     game.rows().map(|row| row.chars().collect()).collect()
+/// }
+///
+/// let board = vec![vec!['E', 'E', 'E'], vec!['E', 'E', 'M']];
+/// assert_eq!(update_board(board, vec![0, 0]), [['B', '1', 'E'], ['B', '1', 'M']]);
+/// ```
+#[derive(Clone, PartialEq, Eq)]
 pub struct Game {
-    /// The letters, row after row.
-    squares: Vec<u8>,
-    /// The size of the rows that are finished.
-    rows: usize,
-    columns: usize,
+    /// Row after row.
+    letters: Vec<u8>,
+    board: Board,
+    /// The squares that show `E`.
+    hidden: Bits,
+    is_over: bool,
 }
 
 impl Game {
-    /// Reads one square onto the end of the unfinished row.
-    pub fn read_square(&mut self, cursor: &mut Cursor) -> Result<(), ParseError> {
-        let place = *cursor;
-        let letter = cursor.take_if(|c| c.is_ascii()).map(|c| c as u8);
-        match letter {
-            Some(EXPLODED) => {
-                Err(place.error("an `X` means that the game is over; a hidden mine is `M`"))
-            }
-            Some(letter @ (MINE | EMPTY | b'B' | b'1'..=b'8')) => {
-                if self.rows == Board::MAX_SIDE {
-                    return Err(place.error(past_side_limit("rows")));
-                }
-                if self.unfinished() == Board::MAX_SIDE {
-                    return Err(place.error(past_side_limit("columns")));
-                }
-                self.squares.push(letter);
-                Ok(())
-            }
-            _ => Err(place.expected("a square (`M`, `E`, `B` or `1` to `8`)")),
+    /// A game from rows of letters, such as a `Vec<Vec<char>>` or `["EE", "EM"].map(str::chars)`.
+    /// Squares that are revealed already are taken as they are, and no flood passes through them.
+    ///
+    /// # Errors
+    ///
+    /// An `X` or an unknown letter, rows of different lengths, no squares at all, or a side above
+    /// [`Board::MAX_SIDE`].
+    pub fn new(
+        rows: impl IntoIterator<Item = impl IntoIterator<Item = char>>,
+    ) -> Result<Self, GameError> {
+        let mut builder = Builder::default();
+        for row in rows {
+            row.into_iter().try_for_each(|letter| builder.push(letter))?;
+            builder.end_row()?;
         }
+        builder.finish()
     }
 
-    /// Ends the row that began at `start`, after one square or more.
-    pub fn finish_row(&mut self, start: Cursor) -> Result<(), ParseError> {
-        let found = self.unfinished();
-        if self.rows > 0 && found != self.columns {
-            return Err(start.error(ragged_row(self.columns, found)));
+    /// Clicks a hidden square. An `M` becomes `X`. An `E` becomes the number of mines around it;
+    /// if there are none it becomes `B`, and its hidden neighbours are revealed in the same way.
+    ///
+    /// # Errors
+    ///
+    /// The square is off the board or revealed already, or the game is over. Nothing changes then.
+    pub fn click(&mut self, square: Square) -> Result<(), GameError> {
+        if self.is_over {
+            return Err(GameError("the game is over, since a mine was clicked".into()));
         }
-        (self.rows, self.columns) = (self.rows + 1, found);
-        Ok(())
-    }
-
-    fn unfinished(&self) -> usize {
-        self.squares.len() - self.rows * self.columns
-    }
-
-    pub fn bounds(&self) -> Bounds {
-        Bounds { rows: self.rows, columns: self.columns, first: 0 }
-    }
-
-    pub fn rows(&self) -> impl Iterator<Item = &[u8]> {
-        self.squares.chunks(self.columns)
-    }
-
-    /// Clicks a square on the board. `place` is where the input asks for it.
-    pub fn click(&mut self, click: Square, place: Cursor) -> Result<(), ParseError> {
-        let letter = self.letter(click);
-        match *letter {
-            MINE => *letter = EXPLODED,
-            EMPTY => self.ripple(click),
+        if !self.board.contains(square) {
+            return Err(GameError("this click is off the board (counting starts at 0)".into()));
+        }
+        match *self.letter(square) {
+            MINE => (*self.letter(square), self.is_over) = (EXPLODED, true),
+            EMPTY => match self.board.opening_among(&self.hidden, square) {
+                Some(opening) => opening.squares().for_each(|square| self.show(square)),
+                None => self.show(square),
+            },
             letter => {
-                return Err(place.error(format!(
+                return Err(GameError(format!(
                     "expected a click on `M` or `E`, but this square already shows `{}` \
                      (counting starts at 0)",
                     char::from(letter)
@@ -84,27 +91,104 @@ impl Game {
         Ok(())
     }
 
-    fn ripple(&mut self, click: Square) {
-        let board = Board::from_mines(self.all(MINE));
-        let opening = Opening::new(board.mines(), Some(&self.all(EMPTY)), click);
-        for row in 0..self.rows {
-            for square in (0..self.columns).map(|column| Square::new(row, column)) {
-                let is_reached = opening.as_ref().map_or(square == click, |it| it.contains(square));
-                let letter = self.letter(square);
-                if is_reached && *letter == EMPTY {
-                    *letter = REVEALED[board.mines_around(square).map_or(0, usize::from)];
-                }
-            }
+    /// The rows as they stand, from the top.
+    pub fn rows(&self) -> impl ExactSizeIterator<Item = &str> {
+        let rows = self.letters.chunks(self.board.columns());
+        rows.map(|row| str::from_utf8(row).expect("every letter is ASCII"))
+    }
+
+    pub(super) fn bounds(&self) -> Bounds {
+        Bounds { rows: self.board.rows(), columns: self.board.columns(), first: 0 }
+    }
+
+    fn show(&mut self, square: Square) {
+        if self.hidden.contains(square) {
+            self.hidden.set(square, false);
+            *self.letter(square) = REVEALED[self.board.mines_around(square).map_or(0, usize::from)];
         }
     }
 
     fn letter(&mut self, square: Square) -> &mut u8 {
-        &mut self.squares[square.row() * self.columns + square.column()]
+        &mut self.letters[square.row() * self.board.columns() + square.column()]
+    }
+}
+
+impl fmt::Debug for Game {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("Game ")?;
+        f.debug_list().entries(self.rows()).finish()
+    }
+}
+
+/// Why a [`Game`] refused a board or a click. It displays as one line, whose wording may change.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct GameError(pub(super) String);
+
+impl fmt::Display for GameError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl Error for GameError {}
+
+/// Whether a board that is still in play may have this letter.
+pub fn is_square(letter: char) -> bool {
+    matches!(u8::try_from(letter), Ok(MINE | EMPTY | b'B' | b'1'..=b'8'))
+}
+
+/// Takes a board square by square, so that a parser can say where a fault is.
+#[derive(Default)]
+pub struct Builder {
+    letters: Vec<u8>,
+    /// The size of the rows that have ended.
+    rows: usize,
+    columns: usize,
+}
+
+impl Builder {
+    pub fn push(&mut self, letter: char) -> Result<(), GameError> {
+        let fault = if letter == EXPLODED.into() {
+            "an `X` means that the game is over; a hidden mine is `M`".into()
+        } else if !is_square(letter) {
+            format!("expected {A_SQUARE}, found {letter:?}")
+        } else if self.rows == Board::MAX_SIDE {
+            past_side_limit("rows")
+        } else if self.row_length() == Board::MAX_SIDE {
+            past_side_limit("columns")
+        } else {
+            self.letters.push(letter as u8);
+            return Ok(());
+        };
+        Err(GameError(fault))
     }
 
-    fn all(&self, letter: u8) -> Bits {
-        let mut bits = Bits::empty(0, self.columns);
-        self.rows().for_each(|row| bits.push_row(row, letter));
-        bits
+    pub fn end_row(&mut self) -> Result<(), GameError> {
+        let found = self.row_length();
+        if found == 0 {
+            return Err(GameError(format!("expected {A_SQUARE}, found an empty row")));
+        }
+        if self.rows > 0 && found != self.columns {
+            return Err(GameError(ragged_row(self.columns, found)));
+        }
+        (self.rows, self.columns) = (self.rows + 1, found);
+        Ok(())
+    }
+
+    pub fn finish(self) -> Result<Game, GameError> {
+        if self.rows == 0 {
+            return Err(GameError("expected a row of squares, found none".into()));
+        }
+        let squares_with = |letter| {
+            let mut squares = Bits::empty(0, self.columns);
+            self.letters.chunks(self.columns).for_each(|row| squares.push_row(row, letter));
+            squares
+        };
+        let (board, hidden) = (Board::from_mines(squares_with(MINE)), squares_with(EMPTY));
+        Ok(Game { letters: self.letters, board, hidden, is_over: false })
+    }
+
+    fn row_length(&self) -> usize {
+        self.letters.len() - self.rows * self.columns
     }
 }

@@ -1,6 +1,6 @@
 //! The words around a case on the problem page. Their case and punctuation vary from copy to copy.
 
-use crate::cursor::Cursor;
+use crate::text::Cursor;
 
 const BEFORE_BOARD: [&str; 3] = ["example", "input", "board"];
 const COMMENTARY: [&str; 3] = ["output", "expected", "explanation"];
@@ -21,7 +21,8 @@ pub fn skip_before_click(cursor: &mut Cursor) {
 
 /// Skips an example's output and explanation, if they come next, up to the next case.
 pub fn skip_commentary(cursor: &mut Cursor) {
-    if !skip_label(&mut { *cursor }, &COMMENTARY) {
+    let mut ahead = *cursor;
+    if !skip_label(&mut ahead, &COMMENTARY) {
         return;
     }
     loop {

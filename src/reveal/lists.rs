@@ -1,10 +1,7 @@
 //! The two list notations: `["EE", "EM"]` and `[["E","E"],["E","M"]]`.
 
-use super::game::Game;
-use super::labels;
-use crate::cursor::Cursor;
-use crate::error::ParseError;
-use crate::text::is_space;
+use super::{Builder, Game, blame, labels, read_square};
+use crate::text::{Cursor, ParseError, is_space};
 
 #[derive(Clone, Copy)]
 enum Notation {
@@ -39,16 +36,16 @@ fn read_board(cursor: &mut Cursor) -> Result<(Game, Notation), ParseError> {
         Some('0'..='9') => return Err(cursor.error("expected a board, found a click")),
         _ => Notation::RowStrings,
     };
-    let mut game = Game::default();
+    let mut game = Builder::default();
     read_list(cursor, |cursor| {
         let start = *cursor;
         match notation {
             Notation::RowStrings => read_string(cursor, &mut game, notation)?,
             Notation::Nested => read_list(cursor, |it| read_string(it, &mut game, notation))?,
         }
-        game.finish_row(start)
+        game.end_row().map_err(blame(start))
     })?;
-    Ok((game, notation))
+    Ok((game.finish().map_err(blame(*cursor))?, notation))
 }
 
 /// Reads `[item, item]`, with one item or more.
@@ -73,15 +70,19 @@ fn read_list(
 }
 
 /// Reads a row, or one square of a nested list. Either quote may be of any kind, or missing.
-fn read_string(cursor: &mut Cursor, game: &mut Game, notation: Notation) -> Result<(), ParseError> {
+fn read_string(
+    cursor: &mut Cursor,
+    game: &mut Builder,
+    notation: Notation,
+) -> Result<(), ParseError> {
     let is_quote = |c| matches!(c, '"' | '\'' | '“' | '”' | '„' | '‘' | '’' | '‚');
     let ends_string = |c| is_quote(c) || is_space(c) || matches!(c, ',' | ']' | '\n');
     cursor.take_if(is_quote);
     cursor.skip_gap();
-    game.read_square(cursor)?;
+    read_square(cursor, game)?;
     while !cursor.peek().is_none_or(ends_string) {
         match notation {
-            Notation::RowStrings => game.read_square(cursor)?,
+            Notation::RowStrings => read_square(cursor, game)?,
             Notation::Nested => {
                 return Err(cursor.expected("one square to a string in nested lists"));
             }
@@ -104,7 +105,7 @@ fn play_click(cursor: &mut Cursor, game: &mut Game) -> Result<(), ParseError> {
     if !cursor.eat(close) {
         return Err(cursor.expected(&format!("`{close}` after the row and the column")));
     }
-    game.click(click, place)
+    game.click(click).map_err(blame(place))
 }
 
 /// Skips a gap with at most one comma in it. Returns whether it had one.
@@ -123,9 +124,9 @@ fn write_board(out: &mut String, game: &Game, notation: Notation) {
     };
     let mut before = open;
     for row in game.rows() {
-        for &letter in row {
+        for letter in row.chars() {
             out.push_str(before);
-            out.push(letter.into());
+            out.push(letter);
             before = between_squares;
         }
         before = between_rows;

@@ -1,9 +1,7 @@
 //! The plain notation: one row a line, then the click on the last line.
 
-use super::game::Game;
-use crate::cursor::Cursor;
-use crate::error::ParseError;
-use crate::text::is_space;
+use super::{Builder, blame, read_square};
+use crate::text::{Cursor, ParseError, is_space};
 
 pub fn answer(mut cursor: Cursor) -> Result<String, ParseError> {
     if is_two_numbers(cursor) {
@@ -15,9 +13,9 @@ pub fn answer(mut cursor: Cursor) -> Result<String, ParseError> {
     let first_row = cursor.rest_of_line();
     let has_spaced_pairs = first_row.split(is_space).map(str::len).filter(|&n| n > 0).eq([1, 1]);
 
-    let mut game = Game::default();
+    let mut board = Builder::default();
     loop {
-        read_row(&mut cursor, &mut game)?;
+        read_row(&mut cursor, &mut board)?;
         cursor.skip_gap();
         if cursor.peek().is_none() {
             return Err(cursor.expected("a click such as `0 0` on a line below the board"));
@@ -34,22 +32,23 @@ pub fn answer(mut cursor: Cursor) -> Result<String, ParseError> {
     }
 
     let place = cursor;
+    let mut game = board.finish().map_err(blame(place))?;
     let click = game.bounds().line(&mut cursor)?;
-    game.click(click, place)?;
+    game.click(click).map_err(blame(place))?;
     cursor.skip_gap();
     if cursor.peek().is_some() {
         return Err(cursor.expected("nothing after the click, since plain rows hold one case"));
     }
-    Ok(game.rows().flat_map(|row| row.iter().chain(b"\n")).map(|&byte| char::from(byte)).collect())
+    Ok(game.rows().flat_map(|row| [row, "\n"]).collect())
 }
 
-fn read_row(cursor: &mut Cursor, game: &mut Game) -> Result<(), ParseError> {
+fn read_row(cursor: &mut Cursor, board: &mut Builder) -> Result<(), ParseError> {
     let start = *cursor;
     while !cursor.at_line_end() {
-        game.read_square(cursor)?;
+        read_square(cursor, board)?;
         cursor.skip_spaces();
     }
-    game.finish_row(start)
+    board.end_row().map_err(blame(start))
 }
 
 fn is_two_numbers(mut cursor: Cursor) -> bool {

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::common::*;
-use crate::mistaken::{self, FIRST_EIGHT};
+use crate::mistaken::{FIRST_EIGHT, Solution};
 use crate::naive::Grid;
 
 fn generate(options: &str) -> String {
@@ -23,8 +23,10 @@ fn a_thousand_seeds_keep_their_bytes_and_expose_every_mistake() {
         let (grid, clicks) = Grid::from_contest(&text);
         let right: Vec<String> = clicks.iter().map(|&click| grid.answer(click)).collect();
         for mistake in FIRST_EIGHT {
-            let theirs = mistaken::answers(&grid, &clicks, &[mistake]);
-            assert!(!right.starts_with(&theirs), "seed {seed} lets {mistake} pass");
+            let bugs = [mistake];
+            let mut solution = Solution::new(&grid, &bugs);
+            let theirs = clicks.iter().map_while(|&click| solution.answer(click));
+            assert!(theirs.zip(&right).any(|(a, b)| a != *b), "seed {seed} lets {mistake} pass");
         }
     }
     assert_eq!(digest, 0x82e9_fdea_6b9d_4e3a);

@@ -3,9 +3,9 @@
 use std::error::Error;
 use std::io::{self, ErrorKind, Read};
 
-use dwite_minesweeper::{Board, Puzzle, Size, Square};
+use dwite_minesweeper::{Board, Game, Puzzle, Size, Square};
 
-use crate::common::{SAMPLE, untidy_samples, utf16};
+use crate::common::{SAMPLE, assert_has, untidy_samples, utf16};
 
 #[test]
 fn impossible_boards_and_puzzles_are_refused() {
@@ -82,12 +82,48 @@ fn it_does_not_matter_where_the_buffer_ends() {
 
 #[test]
 fn a_failed_read_is_the_source() {
-    struct Broken;
+    struct Broken(ErrorKind);
     impl Read for Broken {
         fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
-            Err(io::Error::other("unplugged"))
+            Err(io::Error::new(self.0, "unplugged"))
         }
     }
-    let error = Puzzle::read(SAMPLE.as_bytes().chain(Broken), Size::Contest).unwrap_err();
-    assert_eq!(error.source().unwrap().to_string(), "unplugged");
+    for kind in [ErrorKind::Other, ErrorKind::FileTooLarge] {
+        let error = Puzzle::read(SAMPLE.as_bytes().chain(Broken(kind)), Size::Contest).unwrap_err();
+        assert_eq!(error.to_string(), "line 22, column 1: cannot read the input");
+        assert_eq!(error.source().unwrap().to_string(), "unplugged");
+    }
+}
+
+#[test]
+fn a_game_takes_clicks_until_a_mine_ends_it() {
+    let mut game = Game::new(["EEE", "EEM"].map(str::chars)).unwrap();
+    for (click, rows, refusal) in [
+        ((0, 0), ["B1E", "B1M"], ""),
+        ((0, 1), ["B1E", "B1M"], "already shows `1`"),
+        ((0, 3), ["B1E", "B1M"], "off the board"),
+        ((1, 2), ["B1E", "B1X"], ""),
+        ((0, 2), ["B1E", "B1X"], "the game is over"),
+    ] {
+        let message = game.click(click.into()).err().map(|error| error.to_string());
+        assert_eq!(message.is_none(), refusal.is_empty(), "{click:?}");
+        assert_has(&message.unwrap_or_default(), refusal);
+        assert!(game.rows().eq(rows), "{game:?}");
+    }
+    assert_eq!(format!("{game:?}"), r#"Game ["B1E", "B1X"]"#);
+}
+
+#[test]
+fn a_game_needs_a_rectangle_of_known_letters() {
+    for (rows, words) in [
+        (&[][..], "found none"),
+        (&[""], "an empty row"),
+        (&["EE", "E"], "length 2 like those above"),
+        (&["EX"], "the game is over"),
+        (&["E\x1b"], r"found '\u{1b}'"),
+        // Its low byte is that of an E.
+        (&["\u{145}"], "expected a square"),
+    ] {
+        assert_has(&Game::new(rows.iter().map(|row| row.chars())).unwrap_err().to_string(), words);
+    }
 }

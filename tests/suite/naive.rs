@@ -44,16 +44,16 @@ impl Grid {
         )
     }
 
-    pub fn around(&self, (row, column): Place) -> Vec<Place> {
-        let near = |at: usize, count: usize| at.saturating_sub(1)..count.min(at + 2);
+    pub fn around(&self, (row, column): Place) -> impl Iterator<Item = Place> + use<> {
+        let near = |index: usize, count: usize| index.saturating_sub(1)..count.min(index + 2);
+        let columns = near(column, self.0[0].len());
         near(row, self.0.len())
-            .flat_map(|r| near(column, self.0[0].len()).map(move |c| (r, c)))
-            .filter(|&place| place != (row, column))
-            .collect()
+            .flat_map(move |r| columns.clone().map(move |c| (r, c)))
+            .filter(move |&place| place != (row, column))
     }
 
     pub fn count(&self, place: Place) -> u8 {
-        self.around(place).into_iter().filter(|&place| self.at(place) == b'M').count() as u8
+        self.around(place).filter(|&place| self.at(place) == b'M').count() as u8
     }
 
     /// The squares that a click on an `E` reveals.

@@ -1,6 +1,6 @@
 //! The engine against the naive rules, and the parsers against anything at all.
 
-use dwite_minesweeper::{Outcome, ParseError, Puzzle, Size, Square, reveal};
+use dwite_minesweeper::{Game, Outcome, ParseError, Puzzle, Size, Square, reveal};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -62,6 +62,7 @@ proptest! {
     #[test]
     fn answers_match_the_naive_flood((grid, clicks) in games()) {
         let puzzle: Puzzle = grid.to_contest(&clicks).parse().unwrap();
+        prop_assert_eq!(puzzle.to_string(), grid.to_contest(&clicks));
         prop_assert_eq!(puzzle.outcomes().len(), clicks.len());
         for (outcome, &(row, column)) in puzzle.outcomes().zip(&clicks) {
             prop_assert_eq!(outcome.to_string(), grid.answer((row, column)));
@@ -79,6 +80,8 @@ proptest! {
             let opened = grid.opened(clicks[0]);
             let blanks = opened.iter().filter(|&&place| grid.count(place) == 0).count();
             prop_assert_eq!((opening.blanks(), opening.numbered()), (blanks, opened.len() - blanks));
+            prop_assert_eq!(opening.size(), opened.len());
+            prop_assert!(opening.squares().eq(opened.iter().copied().map(Square::from)));
             for (row, column) in grid.places() {
                 let square = Square::new(row, column);
                 prop_assert_eq!(opening.contains(square), opened.contains(&(row, column)));
@@ -99,11 +102,14 @@ proptest! {
         for (row, column) in clicks.split_off(clicks.len().saturating_sub(walls).max(1)) {
             grid.0[row][column] = b'B';
         }
+        let mut game = Game::new(grid.to_plain().lines().map(str::chars)).unwrap();
         for click in clicks {
             if b"ME".contains(&grid.at(click)) && !grid.to_plain().contains('X') {
                 let after = play(&grid, click);
                 grid.play(click);
-                prop_assert_eq!(after, grid.to_plain());
+                prop_assert_eq!(&after, &grid.to_plain());
+                game.click(click.into()).unwrap();
+                prop_assert!(game.rows().eq(after.lines()));
             }
         }
     }

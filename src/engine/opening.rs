@@ -2,9 +2,8 @@
 
 use std::fmt;
 
-use crate::bits::Bits;
-use crate::board::{Board, Square};
-use crate::flood::Flood;
+use super::flood::Flood;
+use super::{Bits, Square};
 
 /// The blanks joined to a clicked blank by sides or corners, and the numbered squares that border
 /// them. A blank is a square with no mine on it or around it.
@@ -15,8 +14,8 @@ use crate::flood::Flood;
 /// // . 1 X 1 .
 /// let board = Board::new(1, 5, [Square::new(0, 2)]).unwrap();
 /// let opening = board.opening(Square::new(0, 0)).unwrap();
-/// assert_eq!((opening.blanks(), opening.numbered()), (1, 1));
-/// assert!(opening.contains(Square::new(0, 1)));
+/// assert_eq!((opening.size(), opening.blanks(), opening.numbered()), (2, 1, 1));
+/// assert!(opening.squares().eq([(0, 0), (0, 1)].map(Square::from)));
 /// assert!(!opening.contains(Square::new(0, 3)));
 /// ```
 #[derive(Clone, PartialEq, Eq)]
@@ -28,15 +27,20 @@ pub struct Opening {
 
 impl Opening {
     /// What the flood shows from `start`, if that square is a blank.
-    pub(crate) fn new(mines: &Bits, hidden: Option<&Bits>, start: Square) -> Option<Self> {
-        let (at, bit) = mines.locate(start.row(), start.column());
-        if mines.untouched(at) & bit == 0 {
+    pub(super) fn new(mines: &Bits, hidden: Option<&Bits>, start: Square) -> Option<Self> {
+        let (word, bit) = mines.locate(start);
+        if mines.count_around(word, bit) > 0 {
             return None;
         }
         let mut flood = Flood::new(mines, hidden);
-        let size = flood.click(at, bit) as usize;
-        let blanks = flood.count_blanks() as usize;
+        let size = flood.click(word, bit) as usize;
+        let blanks = flood.blanks().map(|(_, blanks)| blanks.count_ones() as usize).sum();
         Some(Self { shown: flood.into_shown(), blanks, numbered: size - blanks })
+    }
+
+    /// How many squares the click reveals, blank and numbered together.
+    pub fn size(&self) -> usize {
+        self.blanks + self.numbered
     }
 
     /// How many blanks the opening has.
@@ -51,7 +55,12 @@ impl Opening {
 
     /// Whether the click reveals this square.
     pub fn contains(&self, square: Square) -> bool {
-        self.shown.contains(square.row(), square.column())
+        self.shown.contains(square)
+    }
+
+    /// The squares that the click reveals, row by row.
+    pub fn squares(&self) -> impl Iterator<Item = Square> {
+        self.shown.iter()
     }
 }
 
@@ -61,14 +70,5 @@ impl fmt::Debug for Opening {
             .field("blanks", &self.blanks)
             .field("numbered", &self.numbered)
             .finish_non_exhaustive()
-    }
-}
-
-impl Board {
-    /// What a click on this square reveals; `None` unless it is a blank.
-    ///
-    /// The result takes one bit for each square of the board.
-    pub fn opening(&self, square: Square) -> Option<Opening> {
-        self.contains(square).then(|| Opening::new(self.mines(), None, square))?
     }
 }

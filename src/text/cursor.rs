@@ -1,8 +1,6 @@
 //! A place in a text: what the parsers of both formats move along, and what errors point at.
 
-use crate::error::ParseError;
-use crate::lines::Lines;
-use crate::text::{is_space, printable};
+use super::{Lines, ParseError, is_space, printable};
 
 /// Copy one to look ahead, or to remember a place.
 #[derive(Clone, Copy)]
@@ -10,20 +8,20 @@ pub struct Cursor<'a> {
     /// One line, or many joined by LF.
     text: &'a str,
     first_line: usize,
-    at: usize,
+    offset: usize,
 }
 
 impl<'a> Cursor<'a> {
     pub fn new(text: &'a str, first_line: usize) -> Self {
-        Self { text, first_line, at: 0 }
+        Self { text, first_line, offset: 0 }
     }
 
     /// The start of the current line, if that line is text.
     pub fn on_line(lines: &'a Lines) -> Result<Self, ParseError> {
-        if let Some(at) = memchr::memchr(0, lines.bytes()) {
+        if let Some(offset) = memchr::memchr(0, lines.bytes()) {
             let message = "found a NUL byte, as in UTF-16 without a byte-order mark or in UTF-32; \
                            save the file as UTF-8";
-            return Err(ParseError::in_line(lines, at, message));
+            return Err(ParseError::in_line(lines, offset, message));
         }
         let text = str::from_utf8(lines.bytes()).map_err(|error| {
             let message = "found a byte that is not UTF-8, as in an old code page; \
@@ -34,7 +32,7 @@ impl<'a> Cursor<'a> {
     }
 
     pub fn rest(&self) -> &'a str {
-        &self.text[self.at..]
+        &self.text[self.offset..]
     }
 
     pub fn rest_of_line(&self) -> &'a str {
@@ -51,11 +49,9 @@ impl<'a> Cursor<'a> {
 
     /// Steps over the next character if it is wanted.
     pub fn take_if(&mut self, wanted: impl FnOnce(char) -> bool) -> Option<char> {
-        let c = self.peek()?;
-        wanted(c).then(|| {
-            self.at += c.len_utf8();
-            c
-        })
+        let c = self.peek().filter(|&c| wanted(c))?;
+        self.offset += c.len_utf8();
+        Some(c)
     }
 
     pub fn eat(&mut self, wanted: char) -> bool {
@@ -65,7 +61,7 @@ impl<'a> Cursor<'a> {
     pub fn take_while(&mut self, wanted: impl Fn(char) -> bool) -> &'a str {
         let rest = self.rest();
         let length = rest.find(|c| !wanted(c)).unwrap_or(rest.len());
-        self.at += length;
+        self.offset += length;
         &rest[..length]
     }
 
@@ -84,7 +80,7 @@ impl<'a> Cursor<'a> {
     }
 
     pub fn error(&self, message: impl Into<String>) -> ParseError {
-        let earlier = &self.text[..self.at];
+        let earlier = &self.text[..self.offset];
         let line = self.first_line + earlier.matches('\n').count();
         let before = earlier.rsplit_once('\n').map_or(earlier, |(_, before)| before);
         ParseError::new(line, before, self.rest_of_line(), message.into())

@@ -3,10 +3,9 @@
 use std::borrow::Cow;
 use std::io::{self, Read};
 
-use dwite_minesweeper::Square;
+use crate::Square;
 
-use crate::lines::{Fault, Limits, Lines, MIB};
-use crate::text::is_space;
+use crate::text::{Fault, Limits, Lines, MIB, is_space};
 
 /// Four times what a right line needs.
 const BYTES_PER_CLICK: usize = 128;
@@ -22,7 +21,7 @@ pub struct WrongLine {
 }
 
 /// What makes an output wrong whatever its score.
-pub enum Spoiler {
+pub enum Flaw {
     NoFile(String),
     ExtraLine(String),
     LongLine,
@@ -36,14 +35,14 @@ pub struct Marks {
     pub total: usize,
     /// The first few.
     pub wrong: Vec<WrongLine>,
-    pub spoiler: Option<Spoiler>,
+    pub flaw: Option<Flaw>,
     /// Every line that was marked, if they were to be kept.
     pub lines: Option<Vec<String>>,
 }
 
 impl Marks {
     pub fn is_accepted(&self) -> bool {
-        self.right == self.total && self.spoiler.is_none()
+        self.right == self.total && self.flaw.is_none()
     }
 }
 
@@ -82,11 +81,11 @@ impl Marker {
     /// One line too many settles the verdict, so an endless output is read no further.
     pub fn finish(mut self) -> io::Result<Marks> {
         let extra = self.advance().then(|| single_spaced(self.lines.bytes()));
-        self.marks.spoiler = match self.fault {
-            None => extra.map(Spoiler::ExtraLine),
-            Some(Fault::LongLine) => Some(Spoiler::LongLine),
-            Some(Fault::LongInput) => Some(Spoiler::LongOutput),
-            Some(Fault::TextAfterCtrlZ) => Some(Spoiler::TextAfterCtrlZ),
+        self.marks.flaw = match self.fault {
+            None => extra.map(Flaw::ExtraLine),
+            Some(Fault::LongLine(_)) => Some(Flaw::LongLine),
+            Some(Fault::LongInput(_)) => Some(Flaw::LongOutput),
+            Some(Fault::TextAfterCtrlZ) => Some(Flaw::TextAfterCtrlZ),
             Some(Fault::Io(error)) => return Err(error),
         };
         Ok(self.marks)

@@ -1,10 +1,12 @@
-//! Contest inputs that search out wrong solutions: drawn with a bias to the rim, until one qualifies.
+//! Test inputs from a seed.
+//!
+//! Seeded output is a promise for good. Any change to the order or the range of the draws, here or
+//! in `random.rs`, breaks it.
 
-use dwite_minesweeper::{Board, Outcome, Puzzle, Square};
-
+use super::mistakes::Mistake;
 use super::random::Random;
-use super::{CONTEST_CLICKS, CONTEST_COLUMNS as COLUMNS, CONTEST_ROWS as ROWS};
-use crate::cli::mistakes::Mistake;
+use crate::dwite::{CLICKS, COLUMNS, Puzzle, ROWS};
+use crate::engine::{Bits, Board, Outcome, Square};
 
 /// Fixed for good, whatever `check` learns. A click on a mine catches `wording` too.
 const CAUGHT: [Mistake; 7] = [
@@ -32,7 +34,21 @@ enum Plant {
     Blank,
 }
 
-pub fn puzzle(seed: u64) -> Puzzle {
+/// Exactly this many mines, and these many clicks, all anywhere with the same chance.
+pub fn uniform(seed: u64, rows: usize, columns: usize, mines: usize, clicks: usize) -> Puzzle {
+    let mut random = Random::new(seed);
+    let mut chosen = Bits::empty(0, columns);
+    let mut is_mine = random.selection(mines, rows * columns);
+    for _ in 0..rows {
+        chosen.push_row(&(0..columns).map(|_| u8::from(is_mine())).collect::<Vec<_>>(), 1);
+    }
+    drop(is_mine);
+    let clicks = (0..clicks).map(|_| Square::new(random.below(rows), random.below(columns)));
+    Puzzle::new(Board::from_mines(chosen), clicks).expect("the clicks are on the board")
+}
+
+/// A contest input that catches wrong solutions: drawn with a bias to the rim, until one qualifies.
+pub fn contest(seed: u64) -> Puzzle {
     // These go by turns, so that any eight seeds in a row have every number, edge and corner.
     let number = (seed % 8) as u8 + 1;
     let corner = CORNERS[(seed % 4) as usize];
@@ -53,10 +69,10 @@ fn draw(random: &mut Random, percent: usize, number: u8, corner: Square) -> Opti
         .map(|plant| (place(random), plant));
     let numbered = onto_edge(plan[0].0, number);
     plan[0].0 = numbered;
-    plan[1 + random.below(CONTEST_CLICKS - 1)].0 = corner;
+    plan[1 + random.below(CLICKS - 1)].0 = corner;
     random.shuffle(&mut plan);
     let clicks = plan.map(|(click, _)| click);
-    if (1..CONTEST_CLICKS).any(|at| clicks[..at].contains(&clicks[at])) {
+    if (1..CLICKS).any(|index| clicks[..index].contains(&clicks[index])) {
         return None;
     }
 

@@ -1,12 +1,14 @@
 //! The one flood fill, a word of 64 squares at a time.
 //!
 //! It follows the game's rule: show a square, and if it is a blank that was not yet shown, show its
-//! neighbours. What is shown is a set, so no square can be counted twice.
+//! neighbours. What is shown is a set, so no square can be counted twice. A *run* is a stretch of
+//! blanks side by side within one word.
 
 use std::collections::VecDeque;
 
-use crate::bits::{Bits, widen};
+use super::bits::{Bits, widen};
 
+/// The squares at the two ends of a word.
 const FIRST: u64 = 1;
 const LAST: u64 = 1 << 63;
 
@@ -26,40 +28,38 @@ pub struct Flood<'a> {
 impl<'a> Flood<'a> {
     /// In a game under way, the flood goes on only from the squares that are still `hidden`.
     pub fn new(mines: &'a Bits, hidden: Option<&'a Bits>) -> Self {
-        let (shown, blanks) = (Bits::empty_like(mines), Bits::empty_like(mines));
+        let shown = Bits::empty(mines.rows(), mines.columns());
+        let blanks = Bits::empty(mines.rows(), mines.columns());
         Self { mines, hidden, shown, touched: Vec::new(), blanks, waiting: VecDeque::new() }
     }
 
-    /// Forgets the last click, and clicks square `bit` of word `at`. Returns how many squares show.
-    pub fn click(&mut self, at: usize, bit: u64) -> u32 {
-        for at in self.touched.drain(..) {
-            self.shown[at as usize] = 0;
+    /// Forgets the last click, and makes another. Returns how many squares show.
+    pub fn click(&mut self, word: usize, bit: u8) -> u32 {
+        for word in self.touched.drain(..) {
+            self.shown[word as usize] = 0;
         }
         let stride = self.mines.stride();
-        self.show(at, bit);
-        while let Some((at, runs)) = self.waiting.pop_front() {
+        self.show(word, 1 << bit);
+        while let Some((word, runs)) = self.waiting.pop_front() {
             if runs & FIRST != 0 {
-                self.show_beside(at - 1, LAST);
+                self.show_beside(word - 1, LAST);
             }
             if runs & LAST != 0 {
-                self.show_beside(at + 1, FIRST);
+                self.show_beside(word + 1, FIRST);
             }
-            let top = self.follow(at, runs, |at| at - stride);
+            let top = self.follow(word, runs, |word| word - stride);
             self.show(top, widen(runs));
-            let bottom = self.follow(at, runs, |at| at + stride);
+            let bottom = self.follow(word, runs, |word| word + stride);
             self.show(bottom, widen(runs));
         }
-        self.words().map(|(at, shown)| (shown & self.mines.squares_in(at)).count_ones()).sum()
+        let words = self.touched.iter().map(|&word| word as usize);
+        words.map(|word| (self.shown[word] & self.mines.squares_in(word)).count_ones()).sum()
     }
 
-    /// The words that the last click touched, each with what it shows, spare bits included.
-    pub fn words(&self) -> impl Iterator<Item = (usize, u64)> {
-        self.touched.iter().map(|&at| (at as usize, self.shown[at as usize]))
-    }
-
-    /// How many of the squares that show are blanks.
-    pub fn count_blanks(&self) -> u32 {
-        self.words().map(|(at, shown)| (shown & self.blanks[at]).count_ones()).sum()
+    /// The words that the last click touched, each with the blanks that show in it.
+    pub fn blanks(&self) -> impl Iterator<Item = (usize, u64)> {
+        let words = self.touched.iter().map(|&word| word as usize);
+        words.map(|word| (word, self.shown[word] & self.blanks[word]))
     }
 
     pub fn into_shown(self) -> Bits {
@@ -68,57 +68,59 @@ impl<'a> Flood<'a> {
 
     /// Shows squares of one word, and with each new blank its whole run and the run's two ends.
     #[inline(always)]
-    fn show(&mut self, at: usize, mut squares: u64) {
-        let before = self.shown[at];
+    fn show(&mut self, word: usize, mut squares: u64) {
+        let before = self.shown[word];
         if squares & !before == 0 {
             return;
         }
         if before == 0 {
-            self.touched.push(at as u32);
-            let hidden = self.hidden.map_or(u64::MAX, |hidden| hidden[at]);
-            self.blanks[at] = self.mines.untouched(at) & hidden;
+            self.touched.push(word as u32);
+            let hidden = self.hidden.map_or(u64::MAX, |hidden| hidden[word]);
+            self.blanks[word] = self.mines.untouched(word) & hidden;
         }
-        let seeds = squares & !before & self.blanks[at];
+        let seeds = squares & !before & self.blanks[word];
         if seeds != 0 {
-            let runs = spread(seeds, self.blanks[at]);
-            self.waiting.push_back((at, runs));
+            let runs = spread(seeds, self.blanks[word]);
+            self.waiting.push_back((word, runs));
             squares |= widen(runs);
         }
-        self.shown[at] = before | squares;
+        self.shown[word] = before | squares;
     }
 
     /// Shows the square across a word's edge from a run, and those above and below it.
     #[inline(always)]
-    fn show_beside(&mut self, at: usize, square: u64) {
-        self.show(at, square);
-        // A blank sees to the other two itself.
-        if self.blanks[at] & square == 0 {
-            self.show(at - self.mines.stride(), square);
-            self.show(at + self.mines.stride(), square);
+    fn show_beside(&mut self, word: usize, square: u64) {
+        self.show(word, square);
+        // If it is a blank, it has joined the queue, and will show those two when its turn comes.
+        if self.blanks[word] & square == 0 {
+            self.show(word - self.mines.stride(), square);
+            self.show(word + self.mines.stride(), square);
         }
     }
 
-    /// A short cut along an upright corridor, which has only a few squares in each word: shows the
-    /// same runs in row after row. Returns the first word that is left for `show`.
+    /// A short cut along an upright corridor, which has only a few squares in each word. While the
+    /// next row has just the same runs, it shows them without a turn in the queue. Returns the first
+    /// word that is left for `show`.
     #[inline(always)]
     fn follow(&mut self, from: usize, runs: u64, next: impl Fn(usize) -> usize) -> usize {
-        let mut at = next(from);
+        let mut word = next(from);
         if runs & (FIRST | LAST) == 0 {
+            // A word's blanks are known only once something in it shows.
             let is_same =
                 |shown: u64, blanks: u64| shown != 0 && blanks & !shown & widen(runs) == runs;
-            while is_same(self.shown[at], self.blanks[at]) {
-                self.shown[at] |= widen(runs);
-                at = next(at);
+            while is_same(self.shown[word], self.blanks[word]) {
+                self.shown[word] |= widen(runs);
+                word = next(word);
             }
         }
-        at
+        word
     }
 }
 
 /// The whole runs of `blanks` that hold a seed.
 ///
 /// ```text
-/// blanks            0111110 0110    two runs, highest bit first
+/// blanks            0111110 0110    two runs
 /// seeds             0001000 0000
 /// blanks + seeds    1000110 0110    the carry clears the run from the seed up
 /// cleared blanks    0111000 0000
@@ -126,6 +128,7 @@ impl<'a> Flood<'a> {
 /// 2 down            0111110 0000    by twice as much each time
 /// ```
 fn spread(seeds: u64, blanks: u64) -> u64 {
+    // In a narrow corridor, the seeds are often whole runs already.
     if widen(seeds) & blanks == seeds {
         return seeds;
     }

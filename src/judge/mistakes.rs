@@ -2,7 +2,7 @@
 //!
 //! It shares nothing with the real flood, and never gives an answer that is printed as right.
 
-use dwite_minesweeper::{Board, Outcome, Puzzle, Square};
+use crate::{Board, Outcome, Puzzle, Square};
 
 /// A way to get the outcomes wrong. (Getting only their `wording` wrong takes no solver.)
 #[derive(Clone, Copy, PartialEq)]

@@ -1,18 +1,13 @@
 //! The contest's input: rows of `.` and `X`, then one click a line.
 
-mod exact;
-mod quick;
-mod reader;
-mod row;
-
+use std::fmt;
 use std::io::Read;
 use std::str::FromStr;
 
-use crate::batch;
-use crate::board::{Board, Square};
-use crate::error::ParseError;
-use crate::outcome::Outcome;
-use reader::Reader;
+use super::reader::Reader;
+use super::row;
+use crate::engine::{Board, Clicks, Outcome, Square};
+use crate::text::ParseError;
 
 /// How many rows, columns and clicks an input must have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -26,9 +21,8 @@ pub enum Size {
 /// A board and the clicks to answer, all of them on the board.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
-    board: Board,
-    /// Row and column, in a quarter of the room of a `Square`.
-    clicks: Vec<[u16; 2]>,
+    pub(super) board: Board,
+    pub(super) clicks: Clicks,
 }
 
 impl Puzzle {
@@ -40,11 +34,14 @@ impl Puzzle {
     /// Returns `None` if a click is off the board, or if there are none or more than
     /// [`Puzzle::MAX_CLICKS`].
     pub fn new(board: Board, clicks: impl IntoIterator<Item = Square>) -> Option<Self> {
-        let clicks = clicks.into_iter().take(Self::MAX_CLICKS + 1);
-        let clicks: Vec<_> = clicks
-            .map(|click| board.contains(click).then(|| pack(click)))
-            .collect::<Option<_>>()?;
-        (1..=Self::MAX_CLICKS).contains(&clicks.len()).then_some(Self { board, clicks })
+        let mut kept = Clicks::default();
+        for click in clicks {
+            if !board.contains(click) || kept.count() == Self::MAX_CLICKS {
+                return None;
+            }
+            kept.push(click);
+        }
+        (kept.count() > 0).then_some(Self { board, clicks: kept })
     }
 
     /// Reads rows of `.` and `X` (a mine), then lines `row column`, counted from 1.
@@ -77,14 +74,14 @@ impl Puzzle {
 
     /// The clicks in order, counted from 0 like every [`Square`].
     pub fn clicks(&self) -> impl ExactSizeIterator<Item = Square> {
-        self.clicks.iter().map(|&[row, column]| Square::new(row.into(), column.into()))
+        self.clicks.iter()
     }
 
     /// The outcome of each click in order, each as the first of a new game.
     ///
     /// No opening is flooded twice, so the time is in proportion to the board plus the clicks.
     pub fn outcomes(&self) -> impl ExactSizeIterator<Item = Outcome> {
-        batch::outcomes(self.board.mines(), &self.clicks)
+        self.clicks.outcomes(&self.board)
     }
 }
 
@@ -97,7 +94,24 @@ impl FromStr for Puzzle {
     }
 }
 
-/// Loses nothing, for a square that is on a board.
-fn pack(click: Square) -> [u16; 2] {
-    [click.row() as u16, click.column() as u16]
+/// Writes the exact format, which [`Puzzle::read_exact`] reads.
+///
+/// ```
+/// let puzzle: dwite_minesweeper::Puzzle = "x . .\r\n01, 3".parse()?;
+/// assert_eq!(puzzle.to_string(), "X..\n1 3\n");
+/// # Ok::<(), dwite_minesweeper::ParseError>(())
+/// ```
+impl fmt::Display for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let mut line = vec![b'\n'; self.board.columns() + 1];
+        for row in 0..self.board.rows() {
+            for (column, letter) in line[..self.board.columns()].iter_mut().enumerate() {
+                let is_mine = self.board.is_mine(Square::new(row, column));
+                *letter = if is_mine { row::MINE } else { row::SAFE };
+            }
+            f.write_str(str::from_utf8(&line).expect("the letters are ASCII"))?;
+        }
+        self.clicks()
+            .try_for_each(|click| writeln!(f, "{} {}", click.row() + 1, click.column() + 1))
+    }
 }

@@ -1,4 +1,16 @@
-//! What counts as a space, and how to quote users' text. Part of both the library and the binary.
+//! Reading text, saying where it is wrong, and quoting it safely. Nothing here knows of mines.
+
+mod cursor;
+mod error;
+mod grid;
+mod lines;
+
+pub use cursor::Cursor;
+pub use error::ParseError;
+pub use grid::{Bounds, past_side_limit, ragged_row};
+#[cfg(feature = "cli")]
+pub use lines::Fault;
+pub use lines::{Limits, Lines, MIB};
 
 /// A space, a tab, or one of the no-break spaces that web pages and word processors put in.
 pub fn is_space(c: char) -> bool {
@@ -24,4 +36,12 @@ fn is_invisible(c: char) -> bool {
         c,
         '\u{ad}' | '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{206f}' | '\u{feff}'
     )
+}
+
+/// A number with commas between its thousands, as a limit is stated.
+pub fn with_commas(number: usize) -> String {
+    match number {
+        ..1000 => number.to_string(),
+        _ => format!("{},{:03}", with_commas(number / 1000), number % 1000),
+    }
 }

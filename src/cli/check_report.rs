@@ -3,11 +3,11 @@
 use std::fmt::{self, Display};
 use std::path::Path;
 
-use dwite_minesweeper::Size;
+use crate::Size;
 
-use super::diagnosis::Advice;
-use super::marker::{Marks, Spoiler, WrongLine};
 use crate::cli::input;
+use crate::judge::diagnosis::Advice;
+use crate::judge::marks::{Flaw, Marks, WrongLine};
 use crate::text::printable;
 
 /// How many characters of a contestant's line are quoted.
@@ -55,18 +55,18 @@ pub fn faults(marks: &Marks) -> String {
     if unlisted > 0 {
         text += &format!("... and {unlisted} more.\n");
     }
-    text + &match &marks.spoiler {
+    text + &match &marks.flaw {
         None => String::new(),
-        Some(Spoiler::NoFile(name)) => format!("There is no output file {name}.\n"),
-        Some(Spoiler::ExtraLine(line)) => format!(
+        Some(Flaw::NoFile(name)) => format!("There is no output file {name}.\n"),
+        Some(Flaw::ExtraLine(line)) => format!(
             "Extra lines change the verdict, not the score. The first is:\n  {}\n",
             quote(line)
         ),
-        Some(Spoiler::LongLine) => "A line is longer than the limit of 1 MiB.\n".into(),
-        Some(Spoiler::LongOutput) => {
+        Some(Flaw::LongLine) => "A line is longer than the limit of 1 MiB.\n".into(),
+        Some(Flaw::LongOutput) => {
             "The output is longer than the limit of 1 MiB plus 128 bytes a click.\n".into()
         }
-        Some(Spoiler::TextAfterCtrlZ) => "The output goes on after a Ctrl-Z.\n".into(),
+        Some(Flaw::TextAfterCtrlZ) => "The output goes on after a Ctrl-Z.\n".into(),
     }
 }
 

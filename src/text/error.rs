@@ -3,8 +3,8 @@
 use std::error::Error;
 use std::{fmt, io};
 
-use crate::lines::{Fault, Lines, MIB};
-use crate::text::{is_space, printable};
+use super::lines::{Fault, Lines};
+use super::{is_space, printable};
 
 /// How many characters of a long line are shown, to fit 80 columns, and how many before the place.
 const MOST_SHOWN: usize = 64;
@@ -40,7 +40,7 @@ struct Details {
 
 impl ParseError {
     /// An error between two parts of a line.
-    pub(crate) fn new(line: usize, before: &str, after: &str, message: String) -> Self {
+    pub(super) fn new(line: usize, before: &str, after: &str, message: String) -> Self {
         let shown = |part: &str| printable(&part.replace(is_space, " "));
         let column = before.chars().count() + 1;
         let start = before.char_indices().nth_back(MOST_BEFORE - 1).map_or(0, |(at, _)| at);
@@ -59,32 +59,27 @@ impl ParseError {
     }
 
     /// An error at a byte of the current line, which need not be UTF-8.
-    pub(crate) fn in_line(lines: &Lines, at: usize, message: impl Into<String>) -> Self {
-        let (before, after) = lines.bytes().split_at(at);
+    pub(crate) fn in_line(lines: &Lines, offset: usize, message: impl Into<String>) -> Self {
+        let (before, after) = lines.bytes().split_at(offset);
         let (before, after) = (String::from_utf8_lossy(before), String::from_utf8_lossy(after));
         Self::new(lines.number(), &before, &after, message.into())
     }
 
     pub(crate) fn from_fault(lines: &Lines, fault: Fault) -> Self {
-        let (limits, end) = (lines.limits(), lines.bytes().len());
-        let past = |what, limit| format!("{what} is longer than the limit of {} MiB", limit / MIB);
-        match fault {
-            Fault::LongLine => Self::in_line(lines, limits.line, past("this line", limits.line)),
-            Fault::LongInput => Self::in_line(lines, end, past("the input", limits.input)),
-            Fault::TextAfterCtrlZ => {
-                Self::in_line(lines, 0, "expected nothing after the Ctrl-Z that ends the file")
-            }
-            Fault::Io(source) => {
-                let mut error = Self::in_line(lines, end, "cannot read the input");
-                error.0.source = Some(source);
-                error
-            }
+        let offset = match fault {
+            Fault::LongLine(limit) => limit,
+            Fault::TextAfterCtrlZ => 0,
+            Fault::LongInput(_) | Fault::Io(_) => lines.bytes().len(),
+        };
+        let mut error = Self::in_line(lines, offset, fault.to_string());
+        if let Fault::Io(source) = fault {
+            error.0.source = Some(source);
         }
+        error
     }
 
-    /// Blames the place for a count that only the contest's size rules out.
-    pub(crate) fn into_wrong_size(mut self, message: String) -> Self {
-        self.0.message = message;
+    /// Marks this as an error that only the contest's size causes.
+    pub(crate) fn of_size(mut self) -> Self {
         self.0.wrong_size = true;
         self
     }
@@ -134,14 +129,4 @@ impl Error for ParseError {
     fn source(&self) -> Option<&(dyn Error + 'static)> {
         self.0.source.as_ref().map(|error| error as _)
     }
-}
-
-/// The message of both formats for too many `rows` or `columns`.
-pub fn past_side_limit(what: &str) -> String {
-    format!("the board is past the limit of 16,384 {what}")
-}
-
-/// The message of both formats for a row of the wrong length.
-pub fn ragged_row(wanted: usize, found: usize) -> String {
-    format!("expected a row of length {wanted} like those above, found one of length {found}")
 }

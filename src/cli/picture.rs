@@ -2,8 +2,8 @@
 
 use std::io::{self, Write};
 
+use crate::{Board, Opening, Square};
 use anstyle::{Ansi256Color, Color, Style};
-use dwite_minesweeper::{Board, Opening, Square};
 
 /// A character and its style. Every square's meaning is in the character alone.
 type Glyph = (u8, Style);

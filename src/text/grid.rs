@@ -1,8 +1,7 @@
-//! A click as both formats write it: a row, then a column.
+//! What both formats write alike: a rectangle of rows, and a click as a row and then a column.
 
-use crate::board::Square;
-use crate::cursor::Cursor;
-use crate::error::ParseError;
+use super::{Cursor, ParseError, with_commas};
+use crate::engine::{Board, Square};
 
 /// The squares that a click may name.
 #[derive(Clone, Copy)]
@@ -55,4 +54,14 @@ impl Bounds {
             ))
         })
     }
+}
+
+/// The message for too many `rows` or `columns`.
+pub fn past_side_limit(what: &str) -> String {
+    format!("the board is past the limit of {} {what}", with_commas(Board::MAX_SIDE))
+}
+
+/// The message for a row of the wrong length.
+pub fn ragged_row(wanted: usize, found: usize) -> String {
+    format!("expected a row of length {wanted} like those above, found one of length {found}")
 }

@@ -8,9 +8,9 @@ mod plain;
 use std::io::Read;
 use std::iter;
 
-use crate::cursor::Cursor;
-use crate::error::ParseError;
-use crate::lines::{Limits, Lines, MIB};
+use crate::text::{Cursor, Limits, Lines, MIB, ParseError};
+use game::{A_SQUARE, Builder, EXPLODED, is_square};
+pub use game::{Game, GameError};
 
 /// The text is held whole, and a list may be all on one line.
 const LIMITS: Limits = Limits { line: 64 * MIB, input: 64 * MIB };
@@ -60,4 +60,16 @@ fn read_text(input: impl Read) -> Result<String, ParseError> {
         number = lines.number();
     }
     Ok(text)
+}
+
+/// Reads one square onto the end of a row.
+fn read_square(cursor: &mut Cursor, board: &mut Builder) -> Result<(), ParseError> {
+    let place = *cursor;
+    let letter = cursor.take_if(|c| is_square(c) || c == EXPLODED.into());
+    board.push(letter.ok_or_else(|| place.expected(A_SQUARE))?).map_err(blame(place))
+}
+
+/// Turns a game's refusal into an error at this place in the text.
+fn blame(place: Cursor) -> impl Fn(GameError) -> ParseError {
+    move |error| place.error(error.0)
 }

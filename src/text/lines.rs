@@ -1,13 +1,15 @@
-//! The one line reader. Part of both the library and the binary, so that neither exports it.
+//! The one line reader.
 //!
 //! `BufRead::lines` will not do: it takes no lone CR as a line end, and no limit on length.
 
+use std::error::Error;
+use std::fmt;
 use std::io::{self, ErrorKind, Read};
 use std::ops::Range;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use crate::text::is_space;
+use super::is_space;
 
 pub const MIB: usize = 1 << 20;
 
@@ -15,7 +17,7 @@ const CTRL_Z: char = '\x1a';
 
 /// Large enough to make few system calls, small enough to stay in the cache.
 const CHUNK: usize = 64 << 10;
-/// Enough for a contest input, which is read in less time than a whole chunk is cleared.
+/// Enough for a contest input. Filling a whole chunk with zeros would take longer than reading one.
 const FIRST_CHUNK: usize = 1 << 10;
 
 /// In bytes.
@@ -25,18 +27,36 @@ pub struct Limits {
     pub input: usize,
 }
 
-/// Why reading stopped early.
+/// Why reading stopped early. A number is the limit that was passed.
+#[derive(Debug)]
 pub enum Fault {
     Io(io::Error),
-    LongLine,
-    LongInput,
+    LongLine(usize),
+    LongInput(usize),
     TextAfterCtrlZ,
 }
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let (what, limit) = match self {
+            Self::Io(_) => return f.write_str("cannot read the input"),
+            Self::TextAfterCtrlZ => {
+                return f.write_str("expected nothing after the Ctrl-Z that ends the file");
+            }
+            Self::LongLine(limit) => ("this line", limit),
+            Self::LongInput(limit) => ("the input", limit),
+        };
+        write!(f, "{what} is longer than the limit of {} MiB", limit / MIB)
+    }
+}
+
+impl Error for Fault {}
 
 /// Stands on one line at a time, and holds little more than that line.
 pub struct Lines<'a> {
     source: Box<dyn Read + 'a>,
-    limits: Limits,
+    line_limit: usize,
+    /// Holds the current `line`, and after it the bytes that are still `unread`.
     buffer: Vec<u8>,
     line: Range<usize>,
     unread: Range<usize>,
@@ -48,12 +68,12 @@ pub struct Lines<'a> {
 impl<'a> Lines<'a> {
     /// Reads the bytes as they are.
     pub fn raw(input: impl Read + 'a, limits: Limits) -> Self {
-        Self::over(Box::new(Capped { input, room: Some(limits.input) }), limits)
+        Self::over(Box::new(Capped::new(input, limits.input)), limits)
     }
 
     /// Drops a byte-order mark, and turns the UTF-16 that one announces into UTF-8.
     pub fn decoded(input: impl Read + 'a, limits: Limits) -> Self {
-        let capped = Capped { input, room: Some(limits.input) };
+        let capped = Capped::new(input, limits.input);
         let mut decoder = DecodeReaderBytesBuilder::new();
         Self::over(Box::new(decoder.utf8_passthru(true).strip_bom(true).build(capped)), limits)
     }
@@ -61,7 +81,7 @@ impl<'a> Lines<'a> {
     fn over(source: Box<dyn Read + 'a>, limits: Limits) -> Self {
         Self {
             source,
-            limits,
+            line_limit: limits.line,
             buffer: vec![0; FIRST_CHUNK],
             line: 0..0,
             unread: 0..0,
@@ -86,10 +106,6 @@ impl<'a> Lines<'a> {
         self.ending
     }
 
-    pub fn limits(&self) -> Limits {
-        self.limits
-    }
-
     /// Moves to the next line that holds more than spaces or a final Ctrl-Z, if there is one.
     pub fn advance(&mut self) -> Result<bool, Fault> {
         while self.advance_exactly()? {
@@ -111,8 +127,10 @@ impl<'a> Lines<'a> {
         let mut rest = &self.buffer[self.unread.clone()];
         match (self.ending, rest) {
             _ if self.seen_ctrl_z => return,
+            // The current line ended in CRLF, of which only the CR has been read.
             (Some(b'\r'), [b'\n', after @ ..]) => rest = after,
             (Some(_), [_, ..]) => {}
+            // With nothing in the buffer, there is no telling whether an LF follows a CR.
             _ => return,
         }
         while let Some(length) = take(rest) {
@@ -145,11 +163,11 @@ impl<'a> Lines<'a> {
         loop {
             let fresh = &self.buffer[self.unread.start + length..self.unread.end];
             let found = memchr::memchr2(b'\n', b'\r', fresh);
-            self.ending = found.map(|at| fresh[at]);
+            self.ending = found.map(|offset| fresh[offset]);
             length += found.unwrap_or(fresh.len());
             self.line = self.unread.start..self.unread.start + length;
-            if length > self.limits.line {
-                return Err(Fault::LongLine);
+            if length > self.line_limit {
+                return Err(Fault::LongLine(self.line_limit));
             }
             if found.is_some() {
                 self.unread.start += length + 1;
@@ -173,16 +191,15 @@ impl<'a> Lines<'a> {
         (self.line, self.unread) = (0..kept, 0..kept);
         // Never more than a chunk, so that `skip_while` cannot see a whole line past the limit.
         let end = self.buffer.len().min(kept + CHUNK);
-        self.unread.end += match self.source.read(&mut self.buffer[kept..end]) {
-            Ok(count) => count,
-            Err(error) if error.kind() == ErrorKind::FileTooLarge => return Err(Fault::LongInput),
-            Err(error) => return Err(Fault::Io(error)),
-        };
+        let read = self.source.read(&mut self.buffer[kept..end]);
+        // `Capped` sends its fault through the decoder inside an I/O error.
+        self.unread.end += read.map_err(|error| error.downcast().unwrap_or_else(Fault::Io))?;
         Ok(self.unread.end > kept)
     }
 }
 
-/// Lets an endless run of blank lines reach the limit quickly.
+/// The length of the blank line that these bytes start with, for `skip_while`. It lets an endless
+/// run of blank lines reach the limit quickly.
 fn blank_line(bytes: &[u8]) -> Option<usize> {
     let length = bytes.iter().position(|byte| !matches!(byte, b' ' | b'\t'))?;
     match bytes[length..] {
@@ -192,26 +209,38 @@ fn blank_line(bytes: &[u8]) -> Option<usize> {
     }
 }
 
-/// Fails once `room` is used up, where `Read::take` would pass the input off as complete.
+/// Fails past the limit, where `Read::take` would pass the input off as complete.
 struct Capped<R> {
     input: R,
-    /// `None` once the input has ended: a terminal that is asked again waits for another Ctrl-D.
-    room: Option<usize>,
+    limit: usize,
+    total: usize,
+    /// A terminal that is asked again after its end waits for another Ctrl-D.
+    has_ended: bool,
+}
+
+impl<R> Capped<R> {
+    fn new(input: R, limit: usize) -> Self {
+        Self { input, limit, total: 0, has_ended: false }
+    }
 }
 
 impl<R: Read> Read for Capped<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let Some(room) = self.room else { return Ok(0) };
+        if self.has_ended {
+            return Ok(0);
+        }
         // Everything within the limit is handed over before one byte more is asked for.
-        let wanted = buffer.len().min(room.max(1));
+        let wanted = buffer.len().min(self.limit.saturating_sub(self.total).max(1));
         let count = loop {
             match self.input.read(&mut buffer[..wanted]) {
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
                 result => break result?,
             }
         };
-        let left = room.checked_sub(count).ok_or(ErrorKind::FileTooLarge)?;
-        self.room = (count > 0).then_some(left);
+        (self.total, self.has_ended) = (self.total + count, count == 0);
+        if self.total > self.limit {
+            return Err(io::Error::other(Fault::LongInput(self.limit)));
+        }
         Ok(count)
     }
 }

@@ -1,10 +1,10 @@
 //! Finds the classic mistakes that reproduce a wrong output.
 
-use dwite_minesweeper::Puzzle;
+use crate::Puzzle;
 
-use super::marker::Marks;
-use crate::cli::answer::Wording;
-use crate::cli::mistakes::Mistake;
+use super::marks::Marks;
+use super::mistakes::Mistake;
+use crate::dwite::Wording;
 
 /// The slow solver runs once for each mistake; up to here that takes about a second in all.
 const MOST_SQUARES: usize = 1024 * 1024;
@@ -59,7 +59,7 @@ pub fn diagnose(puzzle: &Puzzle, wording: Wording, marks: &Marks) -> Option<Vec<
             count += 1;
         }
         // A solution that has gone off the board may crash, or print anything.
-        if count < marks.total { first_wrong.number <= count } else { marks.spoiler.is_none() }
+        if count < marks.total { first_wrong.number <= count } else { marks.flaw.is_none() }
     };
 
     let mut found = Vec::new();
