@@ -13,6 +13,9 @@ use crate::text::{
 /// Room for the largest board with the most clicks, and an end to input that has none.
 const LIMITS: Limits = Limits { line: MIB, input: 512 * MIB };
 
+/// How many lines of a pasted page are searched for the board form.
+const LOOK_AHEAD: usize = 200;
+
 pub struct Reader<'a> {
     lines: Lines<'a>,
     size: Size,
@@ -32,12 +35,39 @@ impl<'a> Reader<'a> {
 
     pub fn puzzle(mut self) -> Result<Puzzle, ParseError> {
         self.advance()?;
-        if self.more && row::is_heading(self.cursor()?.rest()) {
-            self.advance()?;
-        }
+        self.skip_heading()?;
         let board = Board::from_mines(self.mines()?);
         let clicks = self.clicks(&board)?;
         Ok(Puzzle { board, clicks })
+    }
+
+    /// Moves on to the first row. If there is none, the board form may be the cause.
+    fn skip_heading(&mut self) -> Result<(), ParseError> {
+        let mut board_form = self.board_form();
+        if self.more && row::is_heading(self.cursor()?.rest()) {
+            let (heading, number) = self.line();
+            self.advance()?;
+            if self.columns().is_ok_and(|columns| row::holds_row(&heading, columns)) {
+                let message = "this line has both words and a row: give the row a line of its own";
+                return Err(Cursor::new(&heading, number).error(message));
+            }
+        }
+        let Err(error) = self.columns() else { return Ok(()) };
+        for _ in 0..LOOK_AHEAD {
+            board_form = board_form.or_else(|| self.board_form());
+            if board_form.is_some()
+                || error.is_wrong_size()
+                || !matches!(self.lines.advance(), Ok(true))
+            {
+                break;
+            }
+        }
+        Err(board_form.filter(|_| !error.is_wrong_size()).unwrap_or(error))
+    }
+
+    fn board_form(&self) -> Option<ParseError> {
+        let cursor = self.cursor().ok().filter(|line| row::is_board_form(line.rest()))?;
+        Some(cursor.error("this is the board form, of `M` and `E`: run `minesweeper reveal`"))
     }
 
     fn mines(&mut self) -> Result<Bits, ParseError> {
@@ -106,7 +136,15 @@ impl<'a> Reader<'a> {
         let bounds = Bounds { rows: board.rows(), columns: board.columns(), first: 1 };
         let mut clicks = Clicks::default();
         while self.more {
-            let click = bounds.line(&mut self.cursor()?)?;
+            let click = bounds.line(&mut self.cursor()?).map_err(|error| {
+                if clicks.count() == 0 || !row::is_heading(&self.line().0) {
+                    return error;
+                }
+                let count = clicks.count();
+                self.error(format!(
+                    "found text after click {count}; if it is a pasted output, leave it out"
+                ))
+            })?;
             if self.size == Size::Contest && clicks.count() == CLICKS {
                 let is_click =
                     |reader: &Self| reader.cursor().is_ok_and(|line| row::is_click(line.rest()));
@@ -150,8 +188,7 @@ impl<'a> Reader<'a> {
         limit: usize,
         is_another: impl Fn(&Self) -> bool,
     ) -> ParseError {
-        let (line, number) =
-            (String::from_utf8_lossy(self.lines.bytes()).into_owned(), self.lines.number());
+        let (line, number) = self.line();
         let mut found = wanted + 1;
         while found <= limit && matches!(self.lines.advance(), Ok(true)) && is_another(self) {
             found += 1;
@@ -168,6 +205,11 @@ impl<'a> Reader<'a> {
         let moved = if self.is_exact { self.lines.advance_exactly() } else { self.lines.advance() };
         self.more = moved.map_err(|fault| ParseError::from_fault(&self.lines, fault))?;
         if self.is_exact && self.more { exact::check_line(&self.lines) } else { Ok(()) }
+    }
+
+    /// A copy of the current line, and its number.
+    fn line(&self) -> (String, usize) {
+        (String::from_utf8_lossy(self.lines.bytes()).into(), self.lines.number())
     }
 
     fn cursor(&self) -> Result<Cursor<'_>, ParseError> {

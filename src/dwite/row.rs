@@ -1,6 +1,6 @@
 //! Rows as people type them, and how to tell one from a heading or a click.
 
-use crate::text::{Cursor, ParseError};
+use crate::text::{Cursor, ParseError, is_space};
 
 pub const MINE: u8 = b'X';
 pub const SAFE: u8 = b'.';
@@ -44,6 +44,46 @@ pub fn is_heading(line: &str) -> bool {
     // An X is a square here and no letter, or a row of mines with two slips would pass.
     let other_letters = letters().filter(|&c| !is_square(c)).count();
     different.len() >= 3 && other_letters > count_squares(line)
+}
+
+/// Whether a line of words also holds a row this wide, as `Input: X..` does. Squares that stand
+/// apart from the words may be a mistyped row, so more than half of one counts too.
+pub fn holds_row(line: &str, columns: usize) -> bool {
+    let mut cursor = Cursor::new(line, 1);
+    let mut is_after_word = false;
+    while cursor.peek().is_some() {
+        let run = cursor.take_while(|c| is_square(c) || is_space(c));
+        let word = cursor.take_while(|c| !is_square(c) && !is_space(c));
+        let touches_before = is_after_word && !run.starts_with(is_space);
+        let touches_after = word.starts_with(char::is_alphanumeric) && !run.ends_with(is_space);
+        let is_row = match (touches_before, touches_after) {
+            // The `x` of `Example`, or the dot of `DATA41.txt`.
+            (true, true) if count_squares(run) == 1 => false,
+            (false, false) => 2 * count_squares(run) > columns,
+            // The word may have lent it an `x` or a full stop.
+            _ => run.split(is_space).chain([run]).any(|part| count_squares(part) == columns),
+        };
+        if is_row {
+            return true;
+        }
+        is_after_word = word.ends_with(char::is_alphanumeric);
+    }
+    false
+}
+
+/// Whether the line is a row of the problem's board form, or holds a list of such rows.
+pub fn is_board_form(line: &str) -> bool {
+    let is_row = |text: &str| {
+        text.contains(['M', 'E'])
+            && text
+                .chars()
+                .all(|c| "MEB12345678".contains(c) || !c.is_alphanumeric() && !is_square(c))
+    };
+    is_row(line)
+        || line
+            .split(['[', '{'])
+            .skip(1)
+            .any(|list| list.split([']', '}']).next().is_some_and(is_row))
 }
 
 /// The row in nothing but `.` and `X`.

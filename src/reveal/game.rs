@@ -4,13 +4,13 @@ use std::error::Error;
 use std::fmt;
 
 use crate::engine::{Bits, Board, Square};
-use crate::text::{Bounds, past_side_limit, ragged_row};
+use crate::text::{Bounds, Cursor, ParseError, past_side_limit, ragged_row};
 
-pub const MINE: u8 = b'M';
-pub const EMPTY: u8 = b'E';
-pub const EXPLODED: u8 = b'X';
+const MINE: u8 = b'M';
+const EMPTY: u8 = b'E';
+const EXPLODED: u8 = b'X';
 /// A revealed square, by the number of mines around it.
-pub const REVEALED: &[u8; 9] = b"B12345678";
+const REVEALED: &[u8; 9] = b"B12345678";
 
 /// What a message calls the letters that a board may have.
 pub const A_SQUARE: &str = "a square (`M`, `E`, `B` or `1` to `8`)";
@@ -122,7 +122,14 @@ impl fmt::Debug for Game {
 
 /// Why a [`Game`] refused a board or a click. It displays as one line, whose wording may change.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct GameError(pub(super) String);
+pub struct GameError(String);
+
+impl GameError {
+    /// The same refusal, for a place in a text.
+    pub(super) fn at(self, place: Cursor) -> ParseError {
+        place.error(self.0)
+    }
+}
 
 impl fmt::Display for GameError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -132,9 +139,18 @@ impl fmt::Display for GameError {
 
 impl Error for GameError {}
 
-/// Whether a board that is still in play may have this letter.
-pub fn is_square(letter: char) -> bool {
-    matches!(u8::try_from(letter), Ok(MINE | EMPTY | b'B' | b'1'..=b'8'))
+/// Whether a board may show this letter, during a game or after it.
+pub fn is_letter(letter: char) -> bool {
+    matches!(u8::try_from(letter), Ok(MINE | EMPTY | EXPLODED | b'B' | b'1'..=b'8'))
+}
+
+/// Whether the text is a board's letters, and not just a number.
+pub fn is_squares(text: &str) -> bool {
+    text.chars().all(is_letter) && text.contains(char::is_alphabetic)
+}
+
+pub fn has_revealed(letters: &str) -> bool {
+    letters.bytes().any(|letter| letter != MINE && letter != EMPTY)
 }
 
 /// Takes a board square by square, so that a parser can say where a fault is.
@@ -150,7 +166,7 @@ impl Builder {
     pub fn push(&mut self, letter: char) -> Result<(), GameError> {
         let fault = if letter == EXPLODED.into() {
             "an `X` means that the game is over; a hidden mine is `M`".into()
-        } else if !is_square(letter) {
+        } else if !is_letter(letter) {
             format!("expected {A_SQUARE}, found {letter:?}")
         } else if self.rows == Board::MAX_SIDE {
             past_side_limit("rows")

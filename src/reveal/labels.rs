@@ -1,73 +1,191 @@
-//! The words around a case on the problem page. Their case and punctuation vary from copy to copy.
+//! What the words beside a board say about it. They never decide where a case starts, only whether
+//! two numbers are its click, and whether a board may do without one.
 
+use super::game::is_squares;
+use super::lists::{CLOSERS, List, OPENERS, QUOTES, after_pair, next_item, skip_filler};
 use crate::text::Cursor;
 
-const BEFORE_BOARD: [&str; 3] = ["example", "input", "board"];
-const COMMENTARY: [&str; 3] = ["output", "expected", "explanation"];
+const INPUT: [&str; 2] = ["input", "输入"];
+const OUTPUT: [&str; 5] = ["output", "expect", "explanation", "输出", "解释"];
+const CLICK: [&str; 2] = ["click", "点击"];
 
-pub fn starts_case(mut cursor: Cursor) -> bool {
-    skip_label(&mut cursor, &BEFORE_BOARD)
+/// Enough words and marks for a declaration such as `let click: Vec<i32> = vec!`.
+const LONGEST_GAP: usize = 24;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Label {
+    Input,
+    Output,
+    Click,
+    Other,
 }
 
-pub fn skip_before_board(cursor: &mut Cursor) {
-    for label in BEFORE_BOARD {
-        skip_label(cursor, &[label]);
-    }
-}
-
-pub fn skip_before_click(cursor: &mut Cursor) {
-    skip_label(cursor, &["click"]);
-}
-
-/// Skips an example's output and explanation, if they come next, up to the next case.
-pub fn skip_commentary(cursor: &mut Cursor) {
-    let mut ahead = *cursor;
-    if !skip_label(&mut ahead, &COMMENTARY) {
-        return;
-    }
-    loop {
-        cursor.take_while(char::is_alphabetic);
-        let starts_line = cursor.take_while(|c| !c.is_alphabetic()).contains('\n');
-        if cursor.peek().is_none() || is_heading(*cursor, starts_line) {
-            return;
+/// The label that `text` ends in. The last telling word of its last line with words decides.
+pub fn label(text: &str) -> Label {
+    let Some(last_letter) = text.rfind(char::is_alphabetic) else { return Label::Other };
+    let line_start = text[..last_letter].rfind('\n').map_or(0, |offset| offset + 1);
+    let is_same_line = !text[last_letter..].contains('\n');
+    let (mut cursor, mut label) = (Cursor::new(&text[line_start..], 1), Label::Other);
+    while let Some(word) = next_word(&mut cursor) {
+        let mut ahead = cursor;
+        let is_last = next_word(&mut ahead).is_none();
+        let mark =
+            cursor.rest().trim_start_matches(|c: char| c.is_ascii_digit() || " *\"'".contains(c));
+        let is_assigned = mark.trim_start_matches(':').starts_with('=') && !mark.starts_with("==");
+        let is_heading = is_assigned || mark.starts_with([':', '：']);
+        if has_any(word, &OUTPUT) && (is_same_line || is_last) {
+            label = Label::Output;
+        } else if has_any(word, &INPUT) && (is_heading || is_last && !is_same_line)
+            || word.starts_with("board") && is_assigned && label != Label::Output
+        {
+            label = Label::Input;
+        } else if has_any(word, &CLICK) && is_heading && label != Label::Output {
+            label = Label::Click;
         }
     }
+    label
 }
 
-/// Whether this is an `Example` or an `Input` that heads a case, and not a word in a sentence.
-fn is_heading(mut cursor: Cursor, starts_line: bool) -> bool {
-    let start = cursor.rest();
-    if !skip_label(&mut cursor, &["example", "input"]) {
-        return false;
+/// What stands between a board and the next thing like a click.
+pub struct Gap<'a> {
+    words: Vec<&'a str>,
+    marks: String,
+    pub click: Cursor<'a>,
+}
+
+impl<'a> Gap<'a> {
+    /// `None` if another board or an output comes first, or if nothing like a click comes soon.
+    pub fn after(board_end: Cursor<'a>) -> Option<Self> {
+        let mut gap = Self { words: Vec::new(), marks: String::new(), click: board_end };
+        for _ in 0..LONGEST_GAP {
+            skip_filler(&mut gap.click);
+            if starts_board(gap.click) {
+                return None;
+            }
+            if resembles_click(gap.click) {
+                return Some(gap);
+            }
+            if gap.click.eat_any(&QUOTES) {
+                continue;
+            }
+            let is_number = gap.click.peek()?.is_ascii_digit();
+            match gap.click.take_while(|c| is_in_word(c) && c.is_ascii_digit() == is_number) {
+                "" => gap.marks.push(gap.click.take_if(|_| true)?),
+                word if has_any(word, &OUTPUT) => return None,
+                word => gap.words.push(word),
+            }
+        }
+        None
     }
-    let label = &start[..start.len() - cursor.rest().len()];
-    let goes_on_as_prose = cursor.peek().is_some_and(char::is_lowercase);
-    if starts_line && label.starts_with('E') && !goes_on_as_prose {
+
+    /// Whether what follows is the click of a board with this label.
+    pub fn leads_to_click(&self, board: Label) -> bool {
+        // A square or a bracket too many means that the board did not end where it seemed to.
+        let has_rest = self.words.iter().any(|word| is_squares(word))
+            || self.marks.matches(CLOSERS).count() > self.marks.matches(OPENERS).count();
+        match board {
+            _ if has_rest => false,
+            Label::Output => self.is_label() && self.has_bare_pair(),
+            _ => self.is_label() || self.is_code(),
+        }
+    }
+
+    /// Whether it is only punctuation, or names the click, as `Click:` and `int[] click =` do.
+    fn is_label(&self) -> bool {
+        let names_click = |word: &&str| has_any(word, &CLICK);
+        let is_label = match &self.words[..] {
+            [] => !self.marks.contains('='),
+            [word] => names_click(word),
+            [word, ..] if self.marks.contains([':', '：']) && names_click(word) => true,
+            words => self.is_code() && words.iter().any(names_click),
+        };
+        is_label && !self.starts_list()
+    }
+
+    /// Whether it could declare a click under any name, as `pos =` and `new int[]` do.
+    fn is_code(&self) -> bool {
+        let is_literal = self.click.peek() == Some('{') || self.marks.ends_with('!');
+        let is_assigned = self.marks.replace("<=", "").contains('=') && !is_in_sentence(self.click);
+        (is_literal || is_assigned) && !self.starts_list()
+    }
+
+    /// Whether it could be a click's label with a slip in it.
+    pub fn may_be_mistyped(&self) -> bool {
+        self.words.len() <= 6 && !is_in_sentence(self.click) && !self.starts_list()
+    }
+
+    /// Whether the pair is the first of several, like the directions in a solution.
+    fn starts_list(&self) -> bool {
+        self.marks.ends_with(OPENERS)
+            && after_pair(self.click).is_some_and(|end| resembles_click(next_item(end)))
+    }
+
+    /// Whether two numbers in brackets follow, and are not part of a sentence.
+    fn has_bare_pair(&self) -> bool {
+        after_pair(self.click).is_some() && !is_in_sentence(self.click)
+    }
+}
+
+/// Whether a sentence goes on, or ends, after the pair of numbers that starts here.
+pub fn is_in_sentence(pair: Cursor) -> bool {
+    after_pair(pair).is_some_and(|end| {
+        end.rest()
+            .trim_start_matches([' ', ','])
+            .starts_with(|c: char| c.is_alphabetic() || ".。".contains(c))
+    })
+}
+
+fn starts_board(start: Cursor) -> bool {
+    let mut inside = start;
+    inside.take_if(|c| OPENERS.contains(&c)).is_some() && {
+        let letters = List::read(start).letters;
+        // `[2,E]` could be a board, but is more likely a click with a slip.
+        let is_sure = letters.len() > 3 || next_item(inside).eat_any(&QUOTES);
+        is_squares(&letters) && (is_sure || !resembles_click(start))
+    }
+}
+
+/// Whether a click starts here, or what a slip has left of one: it has three of a bracket, a
+/// digit, a comma and another digit.
+fn resembles_click(mut cursor: Cursor) -> bool {
+    if after_pair(cursor).is_some() {
         return true;
     }
-    let stands_out = starts_line || label.starts_with(['E', 'I']);
-    let has_board = starts_case(cursor) || {
-        let has_bracket = cursor.eat('[');
-        has_bracket && cursor.digits().is_empty()
+    let Some(first) = cursor.take_if(|c| c.is_ascii_digit() || "[{(".contains(c)) else {
+        return false;
     };
-    // Any two signs will do, so that a case with a broken board is refused and not passed over.
-    [stands_out, label.contains(':'), has_board].into_iter().filter(|&sign| sign).count() >= 2
-}
-
-/// Skips one of the words, with its number, its `:` or `=`, and the gap after it.
-fn skip_label(cursor: &mut Cursor, words: &[&str]) -> bool {
-    let mut ahead = *cursor;
-    let word = ahead.take_while(char::is_alphabetic);
-    if !words.iter().any(|label| word.eq_ignore_ascii_case(label)) {
+    if after_pair(next_item(cursor)).is_some() || starts_board(next_item(cursor)) {
         return false;
     }
-    ahead.skip_spaces();
-    if word.eq_ignore_ascii_case("example") {
-        ahead.digits();
+    let mut seen = String::from(first);
+    for _ in 0..5 {
+        skip_filler(&mut cursor);
+        let is_open = !first.is_ascii_digit() && !seen.contains([']', '}', ')']);
+        let has_letter = seen.contains(char::is_alphabetic);
+        seen.extend(cursor.take_if(|c| {
+            if c.is_alphabetic() { !has_letter } else { is_open || !"[{(=".contains(c) }
+        }));
     }
-    ahead.skip_gap();
-    ahead.take_if(|c| c == ':' || c == '=');
-    ahead.skip_gap();
-    *cursor = ahead;
-    true
+    let digits = seen.matches(|c: char| c.is_ascii_digit()).count().min(2);
+    let marks = [seen.contains(|c| "[{()}]".contains(c)), seen.contains(',')];
+    digits + marks.into_iter().filter(|&has| has).count() >= 3
+}
+
+fn next_word<'a>(cursor: &mut Cursor<'a>) -> Option<&'a str> {
+    loop {
+        skip_filler(cursor);
+        match cursor.take_while(is_in_word) {
+            "" => cursor.take_if(|_| true)?,
+            word => return Some(word),
+        };
+    }
+}
+
+fn is_in_word(c: char) -> bool {
+    c.is_alphanumeric() || c == '_'
+}
+
+fn has_any(word: &str, parts: &[&str]) -> bool {
+    let word = word.to_lowercase();
+    parts.iter().any(|part| word.contains(part))
 }

@@ -1,123 +1,247 @@
-//! The two list notations: `["EE", "EM"]` and `[["E","E"],["E","M"]]`.
+//! The two list notations, `["EE", "EM"]` and `[["E","E"],["E","M"]]`, and the click that goes
+//! with them.
 
-use super::{Builder, Game, blame, labels, read_square};
-use crate::text::{Cursor, ParseError, is_space};
+use super::game::{A_SQUARE, Builder, Game, GameError, is_letter};
+use crate::text::{Cursor, ParseError};
 
-#[derive(Clone, Copy)]
-enum Notation {
+pub const OPENERS: [char; 2] = ['[', '{'];
+pub const CLOSERS: [char; 2] = [']', '}'];
+
+pub const A_CLICK: &str = "a click such as `[0,0]` or `(0, 0)` after the board";
+
+/// As typed, as a word processor curls them, and as HTML escapes them.
+pub const QUOTES: [&str; 13] =
+    ["\"", "'", "`", "“", "”", "„", "‘", "’", "‚", "&quot;", "&apos;", "&#34;", "&#39;"];
+
+/// What Rust, Go, Java and C++ may put before the bracket of a row.
+const ROW_TYPES: [&str; 5] = ["vec!", "[]byte", "[]rune", "new char[]", "vector<char>"];
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Notation {
     RowStrings,
     Nested,
 }
 
-/// One line for each case.
-pub fn answer(mut cursor: Cursor) -> Result<String, ParseError> {
-    let mut answers = String::new();
-    while cursor.peek().is_some() {
-        labels::skip_before_board(&mut cursor);
-        let (mut game, notation) = read_board(&mut cursor)?;
-        skip_comma(&mut cursor);
-        labels::skip_before_click(&mut cursor);
-        play_click(&mut cursor, &mut game)?;
-        write_board(&mut answers, &game, notation);
-        skip_comma(&mut cursor);
-        labels::skip_commentary(&mut cursor);
-    }
-    Ok(answers)
+/// Why a list is no board. Most lists in a text are none, and a `ParseError` takes a pass over the
+/// text to find its line, so that is put off until it is known to be needed.
+#[derive(Clone)]
+pub enum Fault<'a> {
+    Expected(Cursor<'a>, &'static str),
+    Refused(Cursor<'a>, GameError),
 }
 
-fn read_board(cursor: &mut Cursor) -> Result<(Game, Notation), ParseError> {
-    let mut inside = *cursor;
-    if !inside.eat('[') {
-        return Err(cursor.expected(r#"a board such as `["EE", "EM"]`"#));
-    }
-    inside.skip_gap();
-    let notation = match inside.peek() {
-        Some('[') => Notation::Nested,
-        Some('0'..='9') => return Err(cursor.error("expected a board, found a click")),
-        _ => Notation::RowStrings,
-    };
-    let mut game = Builder::default();
-    read_list(cursor, |cursor| {
-        let start = *cursor;
-        match notation {
-            Notation::RowStrings => read_string(cursor, &mut game, notation)?,
-            Notation::Nested => read_list(cursor, |it| read_string(it, &mut game, notation))?,
-        }
-        game.end_row().map_err(blame(start))
-    })?;
-    Ok((game.finish().map_err(blame(*cursor))?, notation))
-}
-
-/// Reads `[item, item]`, with one item or more.
-fn read_list(
-    cursor: &mut Cursor,
-    mut read_item: impl FnMut(&mut Cursor) -> Result<(), ParseError>,
-) -> Result<(), ParseError> {
-    if !cursor.eat('[') {
-        return Err(cursor.expected("`[`"));
-    }
-    cursor.skip_gap();
-    loop {
-        read_item(cursor)?;
-        let has_comma = skip_comma(cursor);
-        if cursor.eat(']') {
-            return Ok(());
-        }
-        if !has_comma {
-            return Err(cursor.expected("`,` or `]`"));
+impl From<Fault<'_>> for ParseError {
+    fn from(fault: Fault) -> Self {
+        match fault {
+            Fault::Expected(place, what) => place.expected(what),
+            Fault::Refused(place, error) => error.at(place),
         }
     }
 }
 
-/// Reads a row, or one square of a nested list. Either quote may be of any kind, or missing.
-fn read_string(
-    cursor: &mut Cursor,
-    game: &mut Builder,
-    notation: Notation,
-) -> Result<(), ParseError> {
-    let is_quote = |c| matches!(c, '"' | '\'' | '“' | '”' | '„' | '‘' | '’' | '‚');
-    let ends_string = |c| is_quote(c) || is_space(c) || matches!(c, ',' | ']' | '\n');
-    cursor.take_if(is_quote);
-    cursor.skip_gap();
-    read_square(cursor, game)?;
-    while !cursor.peek().is_none_or(ends_string) {
-        match notation {
-            Notation::RowStrings => read_square(cursor, game)?,
-            Notation::Nested => {
-                return Err(cursor.expected("one square to a string in nested lists"));
+/// A list read as a board, as far as that went.
+pub struct List<'a> {
+    pub notation: Notation,
+    /// The first thing that keeps it from being played.
+    pub fault: Option<Fault<'a>>,
+    /// After the last bracket, or where reading stopped.
+    pub end: Cursor<'a>,
+    pub is_closed: bool,
+    /// The letters of all its strings, and how many strings there are.
+    pub letters: String,
+    strings: usize,
+    board: Builder,
+}
+
+impl<'a> List<'a> {
+    /// Reads from an opening bracket.
+    pub fn read(start: Cursor<'a>) -> Self {
+        let mut inside = start;
+        inside.take_if(|_| true);
+        skip_filler(&mut inside);
+        inside.eat_any(&ROW_TYPES);
+        skip_filler(&mut inside);
+        let is_nested = inside.rest().starts_with(OPENERS) && !inside.rest().starts_with("[]");
+        let notation = if is_nested { Notation::Nested } else { Notation::RowStrings };
+        let (letters, board) = Default::default();
+        let mut list = Self {
+            notation,
+            fault: None,
+            end: start,
+            is_closed: false,
+            letters,
+            strings: 0,
+            board,
+        };
+        match list.items(Self::row) {
+            Ok(()) => list.is_closed = true,
+            Err(fault) => list.fault = list.fault.or(Some(fault)),
+        }
+        list
+    }
+
+    /// Whether it is like `["E", "M"]`, which is a column as a board but may be a row of another.
+    pub fn is_single_letters(&self) -> bool {
+        self.notation == Notation::RowStrings && self.letters.len() == self.strings
+    }
+
+    pub fn into_game(self) -> Result<Game, ParseError> {
+        match self.fault {
+            Some(fault) => Err(fault.into()),
+            None => self.board.finish().map_err(|error| error.at(self.end)),
+        }
+    }
+
+    /// Reads `[item, item]`, with one item or more.
+    fn items(&mut self, item: fn(&mut Self) -> Result<(), Fault<'a>>) -> Result<(), Fault<'a>> {
+        let (closer, expected) = match self.end.take_if(|c| OPENERS.contains(&c)) {
+            Some('[') => (']', "`,` or `]`"),
+            Some(_) => ('}', "`,` or `}`"),
+            None => return Err(Fault::Expected(self.end, "`[`")),
+        };
+        skip_filler(&mut self.end);
+        loop {
+            item(self)?;
+            let has_comma = skip_comma(&mut self.end);
+            if self.end.eat(closer) {
+                return Ok(());
+            }
+            if !has_comma {
+                return Err(Fault::Expected(self.end, expected));
             }
         }
     }
-    cursor.skip_gap();
-    cursor.take_if(is_quote);
-    Ok(())
-}
 
-fn play_click(cursor: &mut Cursor, game: &mut Game) -> Result<(), ParseError> {
-    let place = *cursor;
-    let close = match cursor.take_if(|c| c == '[' || c == '(') {
-        Some('[') => ']',
-        Some(_) => ')',
-        None => return Err(cursor.expected("a click such as `[0,0]` or `(0, 0)`")),
-    };
-    let click = game.bounds().pair(cursor, Cursor::skip_gap)?;
-    skip_comma(cursor);
-    if !cursor.eat(close) {
-        return Err(cursor.expected(&format!("`{close}` after the row and the column")));
+    fn row(&mut self) -> Result<(), Fault<'a>> {
+        let start = self.end;
+        if self.notation == Notation::Nested {
+            self.end.eat_any(&ROW_TYPES);
+            skip_filler(&mut self.end);
+            self.items(Self::string)?;
+        } else {
+            self.string()?;
+        }
+        if let Err(error) = self.board.end_row() {
+            self.fault.get_or_insert(Fault::Refused(start, error));
+        }
+        Ok(())
     }
-    game.click(click).map_err(blame(place))
+
+    /// Reads a row, or one square of a nested list. Either quote may be of any kind, or missing.
+    fn string(&mut self) -> Result<(), Fault<'a>> {
+        // Rust writes a byte as `b'E'`.
+        self.end.eat_any(&["b'"]);
+        self.end.eat_any(&QUOTES);
+        skip_filler(&mut self.end);
+        let mut place = self.end;
+        let letters = self.end.take_while(is_letter);
+        // One wrong letter is a slip in a board. More of them are a word, such as `EMPTY`.
+        let wrong_letters =
+            self.end.rest().chars().take(2).take_while(|c| c.is_alphanumeric()).count();
+        if letters.is_empty() || wrong_letters > 1 {
+            return Err(Fault::Expected(self.end, A_SQUARE));
+        }
+        if self.notation == Notation::Nested && letters.len() > 1 {
+            place.take_if(is_letter);
+            return Err(Fault::Expected(place, "one square to a string in nested lists"));
+        }
+        for letter in letters.chars() {
+            if let Err(error) = self.board.push(letter) {
+                self.fault.get_or_insert(Fault::Refused(place, error));
+            }
+            place.eat(letter);
+        }
+        self.letters.push_str(letters);
+        self.strings += 1;
+        if wrong_letters > 0 {
+            return Err(Fault::Expected(self.end, A_SQUARE));
+        }
+        skip_filler(&mut self.end);
+        self.end.eat_any(&QUOTES);
+        Ok(())
+    }
 }
 
-/// Skips a gap with at most one comma in it. Returns whether it had one.
-fn skip_comma(cursor: &mut Cursor) -> bool {
-    cursor.skip_gap();
+/// Reads a click, and makes it.
+pub fn play(cursor: &mut Cursor, game: &mut Game) -> Result<(), ParseError> {
+    let place = *cursor;
+    let closer = open_click(cursor).ok_or_else(|| place.expected(A_CLICK))?;
+    let click = game.bounds().pair(cursor, skip_filler)?;
+    skip_comma(cursor);
+    if !cursor.eat(closer) {
+        return Err(cursor.expected(&format!("`{closer}` after the row and the column")));
+    }
+    game.click(click).map_err(|error| error.at(place))
+}
+
+/// The place after the two numbers in brackets that start here, if they do.
+pub fn after_pair(mut cursor: Cursor) -> Option<Cursor> {
+    let closer = open_click(&mut cursor)?;
+    for _ in 0..2 {
+        skip_filler(&mut cursor);
+        cursor.eat_any(&["-", "+"]);
+        if cursor.digits().is_empty() {
+            return None;
+        }
+        skip_comma(&mut cursor);
+    }
+    cursor.eat(closer).then_some(cursor)
+}
+
+/// Steps over a click's opening bracket, and returns the one that must close it.
+fn open_click(cursor: &mut Cursor) -> Option<char> {
+    let pairs = [('[', ']'), ('{', '}'), ('(', ')')];
+    pairs.into_iter().find(|&(opener, _)| cursor.eat(opener)).map(|(_, closer)| closer)
+}
+
+/// The place of whatever follows, or this place if nothing does.
+pub fn next_item(cursor: Cursor) -> Cursor {
+    let mut ahead = cursor;
+    skip_comma(&mut ahead);
+    if ahead.peek().is_some() { ahead } else { cursor }
+}
+
+/// Skips filler with at most one comma in it. Returns whether it had one.
+pub fn skip_comma(cursor: &mut Cursor) -> bool {
+    skip_filler(cursor);
     let has_comma = cursor.eat(',');
-    cursor.skip_gap();
+    skip_filler(cursor);
     has_comma
 }
 
+/// Skips what only lays a text out: spacing, comment marks at the start of a line, the escapes of
+/// a string in source code, and HTML's tags.
+pub fn skip_filler(cursor: &mut Cursor) {
+    loop {
+        cursor.skip_spaces();
+        if cursor.eat('\n') {
+            cursor.skip_spaces();
+            while cursor.eat_any(&["//!", "/", "*", "#", ">", "--"]) {
+                cursor.skip_spaces();
+            }
+        } else if !cursor.eat_any(&["\\n", "\\r", "\\t", "\\", "&nbsp;", "\u{3000}"])
+            && !skip_tag(cursor)
+        {
+            return;
+        }
+    }
+}
+
+fn skip_tag(cursor: &mut Cursor) -> bool {
+    let mut ahead = *cursor;
+    let is_tag =
+        ahead.eat('<') && ahead.take_if(|c| c == '/' || c.is_ascii_lowercase()).is_some() && {
+            ahead.take_while(|c| !"<>[]{}\n".contains(c));
+            ahead.eat('>')
+        };
+    if is_tag {
+        *cursor = ahead;
+    }
+    is_tag
+}
+
 /// Spaced as the problem's pages space each notation, so that the texts can be compared.
-fn write_board(out: &mut String, game: &Game, notation: Notation) {
+pub fn write(out: &mut String, game: &Game, notation: Notation) {
     let (open, between_squares, between_rows, close) = match notation {
         Notation::RowStrings => (r#"[""#, "", r#"", ""#, r#""]"#),
         Notation::Nested => (r#"[[""#, r#"",""#, r#""],[""#, r#""]]"#),

@@ -1,5 +1,6 @@
 //! The board form of the problem: an `M`/`E` board and a click in, the board after it out.
 
+mod cases;
 mod game;
 mod labels;
 mod lists;
@@ -8,8 +9,7 @@ mod plain;
 use std::io::Read;
 use std::iter;
 
-use crate::text::{Cursor, Limits, Lines, MIB, ParseError};
-use game::{A_SQUARE, Builder, EXPLODED, is_square};
+use crate::text::{Cursor, Limits, Lines, MIB, ParseError, is_space};
 pub use game::{Game, GameError};
 
 /// The text is held whole, and a list may be all on one line.
@@ -17,10 +17,10 @@ const LIMITS: Limits = Limits { line: 64 * MIB, input: 64 * MIB };
 
 /// Answers the board form of the problem (LeetCode 529) in the notation of the question.
 ///
-/// The input is a board of `M` (hidden mine), `E` (hidden and empty), `B` and `1` to `8` (already
-/// revealed), then a click counted from 0. The board may be row strings, nested lists or plain
-/// rows. The list notations take many cases in a row, also as pasted from the problem page, and
-/// give a line for each.
+/// A case is a board of `M` (hidden mine), `E` (hidden and empty), `B` and `1` to `8` (already
+/// revealed), followed by a click counted from 0. The board may be row strings, nested lists or
+/// plain rows. Cases in the list notations are found wherever they stand, as in a pasted page or a
+/// test's source, and get a line each.
 ///
 /// ```
 /// use dwite_minesweeper::reveal;
@@ -34,20 +34,37 @@ const LIMITS: Limits = Limits { line: 64 * MIB, input: 64 * MIB };
 ///
 /// # Errors
 ///
-/// The first fault in any case, such as a ragged board or a click on a revealed square; a side
-/// above [`Board::MAX_SIDE`](crate::Board::MAX_SIDE); an input above 64 MiB; or a failed read.
+/// The first fault in any case, such as a ragged board or a missing click; a text with no case; a
+/// side above [`Board::MAX_SIDE`](crate::Board::MAX_SIDE); an input above 64 MiB; or a failed read.
 pub fn reveal(input: impl Read) -> Result<String, ParseError> {
     let text = read_text(input)?;
     let mut cursor = Cursor::new(&text, 1);
     cursor.skip_gap();
-    if cursor.peek().is_none() {
-        return Err(cursor.error("expected a board of `M` and `E`, found the end of the input"));
+    answer(cursor).map_err(|error| {
+        let is_contest_row = |line: &str| {
+            line.contains(['.', '…']) && line.chars().all(|c| ".Xx…".contains(c) || is_space(c))
+        };
+        if text.contains(lists::OPENERS) || !text.lines().any(is_contest_row) {
+            return error;
+        }
+        cursor.error(
+            "this is the contest's input, of `.` and `X`: run `minesweeper` without `reveal`",
+        )
+    })
+}
+
+fn answer(cursor: Cursor) -> Result<String, ParseError> {
+    if !cursor.rest().contains(lists::OPENERS) && plain::starts_with_row(cursor) {
+        return plain::answer(cursor);
     }
-    if labels::starts_case(cursor) || cursor.rest_of_line().contains(['[', '{']) {
-        lists::answer(cursor)
-    } else {
-        plain::answer(cursor)
+    let answers = cases::answer(cursor)?;
+    plain::refuse_any(cursor)?;
+    if answers.is_empty() {
+        return Err(cursor.error(
+            r#"found no case: expected a board and a click, such as `["EE", "EM"] (0, 0)`"#,
+        ));
     }
+    Ok(answers)
 }
 
 /// The lines joined by LF, each at its own number, with nothing blank after the last.
@@ -60,16 +77,4 @@ fn read_text(input: impl Read) -> Result<String, ParseError> {
         number = lines.number();
     }
     Ok(text)
-}
-
-/// Reads one square onto the end of a row.
-fn read_square(cursor: &mut Cursor, board: &mut Builder) -> Result<(), ParseError> {
-    let place = *cursor;
-    let letter = cursor.take_if(|c| is_square(c) || c == EXPLODED.into());
-    board.push(letter.ok_or_else(|| place.expected(A_SQUARE))?).map_err(blame(place))
-}
-
-/// Turns a game's refusal into an error at this place in the text.
-fn blame(place: Cursor) -> impl Fn(GameError) -> ParseError {
-    move |error| place.error(error.0)
 }

@@ -1,7 +1,29 @@
 //! The plain notation: one row a line, then the click on the last line.
 
-use super::{Builder, blame, read_square};
+use super::game::{A_SQUARE, Builder, is_letter, is_squares};
+use super::lists::skip_filler;
 use crate::text::{Cursor, ParseError, is_space};
+
+/// Whether the first word is mostly squares, or the first line is two numbers.
+pub fn starts_with_row(mut cursor: Cursor) -> bool {
+    is_two_numbers(cursor) || {
+        let word = cursor.take_while(|c| c != '\n' && !is_space(c));
+        !word.is_empty() && 2 * word.matches(is_letter).count() >= word.len()
+    }
+}
+
+/// Refuses rows above a line of two numbers, which would be dropped in a text of other cases.
+pub fn refuse_any(mut cursor: Cursor) -> Result<(), ParseError> {
+    while cursor.peek().is_some() {
+        let start = cursor;
+        let line = cursor.take_while(|c| c != '\n');
+        skip_filler(&mut cursor);
+        if is_two_numbers(cursor) && line.rsplit(is_space).next().is_some_and(is_squares) {
+            return Err(start.error("a case in plain rows must stand alone, with no other text"));
+        }
+    }
+    Ok(())
+}
 
 pub fn answer(mut cursor: Cursor) -> Result<String, ParseError> {
     if is_two_numbers(cursor) {
@@ -32,9 +54,9 @@ pub fn answer(mut cursor: Cursor) -> Result<String, ParseError> {
     }
 
     let place = cursor;
-    let mut game = board.finish().map_err(blame(place))?;
+    let mut game = board.finish().map_err(|error| error.at(place))?;
     let click = game.bounds().line(&mut cursor)?;
-    game.click(click).map_err(blame(place))?;
+    game.click(click).map_err(|error| error.at(place))?;
     cursor.skip_gap();
     if cursor.peek().is_some() {
         return Err(cursor.expected("nothing after the click, since plain rows hold one case"));
@@ -45,10 +67,12 @@ pub fn answer(mut cursor: Cursor) -> Result<String, ParseError> {
 fn read_row(cursor: &mut Cursor, board: &mut Builder) -> Result<(), ParseError> {
     let start = *cursor;
     while !cursor.at_line_end() {
-        read_square(cursor, board)?;
+        let place = *cursor;
+        let letter = cursor.take_if(is_letter).ok_or_else(|| place.expected(A_SQUARE))?;
+        board.push(letter).map_err(|error| error.at(place))?;
         cursor.skip_spaces();
     }
-    board.end_row().map_err(blame(start))
+    board.end_row().map_err(|error| error.at(start))
 }
 
 fn is_two_numbers(mut cursor: Cursor) -> bool {

@@ -35,6 +35,11 @@ impl<'a> Cursor<'a> {
         &self.text[self.offset..]
     }
 
+    /// The text from an earlier place up to this one.
+    pub fn since(&self, earlier: Self) -> &'a str {
+        &self.text[earlier.offset..self.offset]
+    }
+
     pub fn rest_of_line(&self) -> &'a str {
         self.rest().split_once('\n').map_or(self.rest(), |(line, _)| line)
     }
@@ -56,6 +61,13 @@ impl<'a> Cursor<'a> {
 
     pub fn eat(&mut self, wanted: char) -> bool {
         self.take_if(|c| c == wanted).is_some()
+    }
+
+    /// Steps over the first of these texts that stands here.
+    pub fn eat_any(&mut self, texts: &[&str]) -> bool {
+        let found = texts.iter().find(|&&text| self.rest().starts_with(text));
+        self.offset += found.map_or(0, |text| text.len());
+        found.is_some()
     }
 
     pub fn take_while(&mut self, wanted: impl Fn(char) -> bool) -> &'a str {

@@ -3,10 +3,12 @@
 use std::error::Error;
 use std::{fmt, io};
 
+use unicode_width::UnicodeWidthStr;
+
 use super::lines::{Fault, Lines};
 use super::{is_space, printable};
 
-/// How many characters of a long line are shown, to fit 80 columns, and how many before the place.
+/// How many columns of a long line are shown, to fit in 80, and how many before the place.
 const MOST_SHOWN: usize = 64;
 const MOST_BEFORE: usize = 40;
 
@@ -41,18 +43,18 @@ struct Details {
 impl ParseError {
     /// An error between two parts of a line.
     pub(super) fn new(line: usize, before: &str, after: &str, message: String) -> Self {
-        let shown = |part: &str| printable(&part.replace(is_space, " "));
-        let column = before.chars().count() + 1;
-        let start = before.char_indices().nth_back(MOST_BEFORE - 1).map_or(0, |(at, _)| at);
-        let room = MOST_SHOWN - MOST_BEFORE.min(column - 1);
-        let end = after.char_indices().nth(room).map_or(after.len(), |(at, _)| at);
-        let cut = |is_cut| if is_cut { "(…)" } else { "" };
+        let (mut shown_before, is_cut_before) = excerpt(before.chars().rev(), MOST_BEFORE);
+        shown_before.reverse();
+        let shown_before = shown_before.concat();
+        let (shown_after, is_cut_after) =
+            excerpt(after.chars(), MOST_SHOWN.saturating_sub(shown_before.width()));
+        let mark = |is_cut| if is_cut { "(…)" } else { "" };
         Self(Box::new(Details {
             message,
             line,
-            column,
-            before: format!("{}{}", cut(start > 0), shown(&before[start..])),
-            after: format!("{}{}", shown(&after[..end]), cut(end < after.len())),
+            column: before.chars().count() + 1,
+            before: format!("{}{shown_before}", mark(is_cut_before)),
+            after: format!("{}{}", shown_after.concat(), mark(is_cut_after)),
             wrong_size: false,
             source: None,
         }))
@@ -113,7 +115,7 @@ impl ParseError {
         let Details { message, line, column, before, after, .. } = &*self.0;
         let excerpt = format!(" {line} | {before}{after}");
         let gutter = " ".repeat(line.to_string().len());
-        let indent = " ".repeat(before.chars().count());
+        let indent = " ".repeat(before.width());
         let (name, excerpt) = (printable(name), excerpt.trim_end());
         format!("{name}:{line}:{column}: {message}\n{excerpt}\n {gutter} | {indent}^")
     }
@@ -129,4 +131,18 @@ impl Error for ParseError {
     fn source(&self) -> Option<&(dyn Error + 'static)> {
         self.0.source.as_ref().map(|error| error as _)
     }
+}
+
+/// As many of the characters as fit, each as it is shown, and whether any were left out.
+fn excerpt(chars: impl Iterator<Item = char>, room: usize) -> (Vec<String>, bool) {
+    let (mut pieces, mut width) = (Vec::new(), 0);
+    for c in chars {
+        let piece = if is_space(c) { " ".into() } else { printable(&c.to_string()) };
+        width += piece.width().max(1);
+        if width > room {
+            return (pieces, true);
+        }
+        pieces.push(piece);
+    }
+    (pieces, false)
 }

@@ -21,21 +21,13 @@ pub fn is_space(c: char) -> bool {
 pub fn printable(text: &str) -> String {
     let mut safe = String::new();
     for c in text.chars() {
-        if c.is_control() || is_invisible(c) {
-            safe.extend(c.escape_default());
-        } else {
-            safe.push(c);
+        match c {
+            '\\' | '\'' | '"' => safe.push(c),
+            '\0' => safe.extend(c.escape_unicode()),
+            _ => safe.extend(c.escape_debug()),
         }
     }
     safe
-}
-
-/// Soft hyphens, zero-width characters, line separators and the marks that reorder a line.
-fn is_invisible(c: char) -> bool {
-    matches!(
-        c,
-        '\u{ad}' | '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{206f}' | '\u{feff}'
-    )
 }
 
 /// A number with commas between its thousands, as a limit is stated.

@@ -10,6 +10,7 @@ mod limits;
 mod manual;
 mod mistaken;
 mod naive;
+mod pastes;
 mod properties;
 mod reveal;
 mod show;

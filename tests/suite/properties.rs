@@ -51,7 +51,7 @@ fn assert_is_shown_safely(error: &ParseError) {
     assert!(!all.contains(char::is_control), "{all:?}");
 }
 
-fn seeded(cases: u32) -> ProptestConfig {
+pub fn seeded(cases: u32) -> ProptestConfig {
     let rng_seed = RngSeed::Fixed(529);
     ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
 }

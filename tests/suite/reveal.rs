@@ -31,8 +31,17 @@ fn spacing_quotes_and_labels_are_free() {
 fn commentary_ends_at_the_next_case_and_not_at_a_word() {
     let prose = "Explanation: for example: [0,0].\nInput is as in Example 1, so the\nexample holds.\nExample 1 is alike.";
     assert_eq!(answer(&format!("{CASE}\n{prose}")), ROWS);
-    for heading in ["Input:", "\nExample 2:", "\nExample 2\n", "\ninput\nboard =", "input: board ="]
-    {
+    for heading in [
+        "Input:",
+        "\nExample 2:",
+        "\nExample 2\n",
+        "\ninput\nboard =",
+        "input: board =",
+        "\nExample #2\n",
+        "\nInput 2:\n",
+        "\nboard =",
+        "\n",
+    ] {
         assert_eq!(
             answer(&format!("{CASE}\n{prose} {heading} {CASE}")),
             ROWS.repeat(2),
@@ -61,7 +70,7 @@ fn an_error_has_a_caret_and_stops_every_answer() {
 #[test]
 fn nothing_doubtful_is_answered() {
     for (question, place, words) in [
-        ("", (1, 1), "expected a board"),
+        ("", (1, 1), "found no case"),
         ("[] [0,0]", (1, 2), "expected a square"),
         (r#"["E", ""] [0,0]"#, (1, 8), "expected a square"),
         (r#"["E" "E"] [0,0]"#, (1, 6), "expected `,` or `]`"),
@@ -72,14 +81,14 @@ fn nothing_doubtful_is_answered() {
         (r#"["EX"] [0,0]"#, (1, 4), "the game is over"),
         (r#"["Ee"] [0,0]"#, (1, 4), "found `e`"),
         (r#"["E1"] [0,1]"#, (1, 8), "already shows `1`"),
-        ("[\"E\"]\n\n", (1, 6), "expected a click"),
+        ("[\"EE\"]\n\n", (1, 7), "expected a click"),
         (r#"["E"] [0,0,0]"#, (1, 12), "expected `]`"),
-        (r#"["E"] [0,0] [0,0]"#, (1, 13), "expected a board, found a click"),
-        (r#"["E"] [0,0] Output: x Input: EE"#, (1, 30), "expected a board"),
-        ("[E] [0,0] Output: x\nExample 2.\n[M] [0,0]", (2, 10), "expected a board"),
-        ("[E] [0,0] Output: x\nExample #2\n[M] [0,0]", (2, 9), "expected a board"),
-        ("[E] [0,0] Output: x\nExample 2\nEM\n0 0", (3, 1), "expected a board"),
-        ("char[][] board = {{'E'}};", (1, 1), "expected a board such as"),
+        (r#"["E"] [0,0] [0,0]"#, (1, 13), "before this click"),
+        (r#"["E"] [0,0] Output: x Input: EE"#, (1, 32), "expected a board"),
+        ("[E] [0,0] Output: x\nExample 2\nEM\n0 0", (3, 1), "plain rows must stand alone"),
+        ("char[][] board = {{'E'}};", (1, 25), "expected a click"),
+        ("Nothing but a (1, 2) and an [aside].", (1, 1), "found no case"),
+        (SAMPLE, (1, 1), "the contest's input"),
         ("2 2\nEE\nEE\n0 0", (1, 1), "could be a size or a row"),
         ("EE\nEM\n", (2, 3), "expected a click"),
         ("EE\nEE\n1 1\n0 0", (4, 1), "plain rows hold one case"),
@@ -91,7 +100,47 @@ fn nothing_doubtful_is_answered() {
 }
 
 #[test]
+fn half_a_second_case_is_refused() {
+    for (second, column, words) in [
+        (r#"["EE", "EM"]"#, 13, "expected a click"),
+        (r#"["EE", "EM"] opens at (0, 0) as well"#, 14, "expected a click"),
+        (r#"[["E","E"],["E","#, 17, "expected a square"),
+        (r#"Input: ["B1E"]"#, 15, "expected a click"),
+        (r#"board = ["B1E"]"#, 16, "expected a click"),
+        (r#"["B1E"] [0,2"#, 13, "expected `]`"),
+        (r#"["B1E"] 0,2]"#, 9, "expected a click"),
+        (r#"["B1E"] E0,2]"#, 9, "expected a click"),
+        (r#"["B1E"] [0{2]"#, 11, "the click's column"),
+        (r#"["B1E"] [0,E]"#, 12, "the click's column"),
+        (r#"["B1E"] Clack: [0,2]"#, 9, "expected a click"),
+        (r#"["ee", "em"] (0, 0)"#, 3, "found `e`"),
+        (r#"[["Q","E"],["E","E"]] [0,0]"#, 4, "found `Q`"),
+        (r#"[["E","E"],["E","E"] [0,0]"#, 22, "expected `,` or `]`"),
+        (r#""EE", "EM"] (0, 0)"#, 13, "before this click"),
+        ("{{'7'}}, new int[]{0,0}", 19, "before this click"),
+        ("Input: board = [[", 18, "expected a board and a click"),
+        ("[EEx (0,0)", 4, "found `x`"),
+        ("board = EE/EM, click = [0,0]", 24, "before this click"),
+    ] {
+        let error = reveal(format!("{CASE}\nOutput: {ROWS}{second}").as_bytes()).unwrap_err();
+        assert_eq!((error.line(), error.column()), (3, column), "{second}: {error}");
+        assert_has(&error.to_string(), words);
+    }
+}
+
+#[test]
+fn an_expected_value_may_come_first_only_if_it_is_right() {
+    assert_eq!(answer(&format!("assertEquals({ROWS}, play({CASE}))")), ROWS);
+    let error = reveal(format!("[\"B1E\", \"B11\"]\n{CASE}").as_bytes()).unwrap_err();
+    assert_has(&error.to_string(), "expected a click");
+}
+
+#[test]
 fn length_and_nesting_need_no_stack() {
     assert_eq!(answer(&CASE.repeat(20_000)), ROWS.repeat(20_000));
-    assert_eq!(reveal("[".repeat(1_000_000).as_bytes()).unwrap_err().column(), 3);
+    assert_eq!(reveal("[".repeat(1_000_000).as_bytes()).unwrap_err().column(), 1);
+    for unit in ["[E]", "\"]", "[[E,", "(0,", "<a", "[B] x", "Output "] {
+        let text = format!("{CASE}\nOutput:\n{}", unit.repeat(100_000));
+        assert!(reveal(text.as_bytes()).ok().is_none_or(|lines| lines == ROWS), "{unit}");
+    }
 }

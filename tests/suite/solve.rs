@@ -147,3 +147,54 @@ fn files_are_named() {
     assert_has(&refusal(&["testdata"], "", 1), " testdata: ");
     assert_has(&refusal(&["testdata/any-size/one-square.in"], "", 1), "one-square.in:1:2: ");
 }
+
+#[test]
+fn a_row_beside_words_is_no_heading() {
+    let rest = "\n...\n...\n1 1\n";
+    for line in [
+        "Input: X..",
+        "Input:x . .",
+        "Input X…",
+        "X.. # the first row",
+        "InputX..",
+        "Matrix X..",
+        "Input: X.",
+    ] {
+        let message = refusal(&["--any-size"], format!("{line}{rest}"), 1);
+        assert_has(&message, "<stdin>:1:1: this line has both words and a row");
+    }
+    for heading in ["Example 1.", "DATA41.txt", "Sample Input....", "Matrix:"] {
+        run(&["--any-size"], format!("{heading}{rest}")).stdout("NO MINE - 6 SQUARES REVEALED\n");
+    }
+    run(&["--any-size"], "Example 1:\nX\n1 1\n").stdout("MINE - YOU LOSE\n");
+}
+
+#[test]
+fn the_board_form_is_sent_to_reveal() {
+    for (input, line) in [
+        ("E E\nE M\n0 0\n", 1),
+        ("board = [\"EE\"], click = (0, 0)\n", 1),
+        ("/*\n * Example 1:\n * Input: board = [['E','M']], click = [0,0]\n */\n", 3),
+    ] {
+        for args in [&[][..], &["show"], &["--any-size"]] {
+            assert_has(&refusal(args, input, 1), &format!(":{line}:1: this is the board form"));
+        }
+    }
+}
+
+#[test]
+fn a_pasted_output_is_called_that() {
+    for extra in ["Sample Output\n", ""] {
+        let message = refusal(&[], format!("{SAMPLE}\n{extra}{SAMPLE_OUT}"), 1);
+        assert_has(&message, ":23:1: found text after click 5; if it is a pasted output");
+    }
+}
+
+#[test]
+fn the_caret_allows_for_wide_and_invisible_characters() {
+    let message = refusal(&["reveal"], "输入：\u{e0041}[EQ] [0,0]", 1);
+    assert_has(
+        &message,
+        &format!(" 1 | 输入：\\u{{e0041}}[EQ] [0,0]\n   | {}^", " ".repeat(6 + 9 + 2)),
+    );
+}
