@@ -1,14 +1,17 @@
 //! The command line and its help.
 
+use std::ffi::OsString;
 use std::path::PathBuf;
+use std::time::Duration;
 
 use crate::{Board, Puzzle, Size};
 use clap::builder::RangedU64ValueParser;
-use clap::{Args, ColorChoice, Parser, Subcommand};
+use clap::{Args, ColorChoice, Parser, Subcommand, ValueEnum, ValueHint};
 use clap_complete::Shell;
 
 use super::protocol::Protocol;
 use crate::dwite::Wording;
+use crate::judge::package::Host;
 
 pub const NAME: &str = "minesweeper";
 
@@ -32,6 +35,16 @@ Example:
   $ echo 'board = ["EEE", "EEM"], click = (0, 0)' | minesweeper reveal
   ["B1E", "B1M"]"#;
 
+const TEST_HELP: &str = "\
+The program is run on small inputs, which come on its standard input, in six
+steps: output, click, count, flood, reset and mixed. This is no sandbox.
+
+Examples:
+  minesweeper test python3 solution.py
+  minesweeper test --form board ./a.out
+
+Exit codes: 0 passed; 1 a step failed; 2 bad usage; 3 cannot start or save.";
+
 const GENERATE_HELP: &str = "\
 With no size option, the input is a contest one on which every classic mistake
 fails. With any, it is uniformly random. The same options and seed always give
@@ -50,8 +63,11 @@ Arguments:
   OUTPUT        What the contestant printed (-, or kattis: standard input)
   ANSWER        The host's answers, which must be the right ones
   REPORT        The file for the report, in place of standard output
-  FEEDBACK_DIR  The folder for the report, judgemessage.txt
+  FEEDBACK_DIR  The folder for judgemessage.txt and teammessage.txt
   FLAG          Ignored
+
+Example:
+  ./solution < test.in | minesweeper check test.in -
 
 Exit codes: 0 accepted, 1 wrong answer (kattis: 42 and 43); 3 the host's fault.";
 
@@ -76,6 +92,12 @@ pub enum Command {
     /// Apply a click to an M/E board (LeetCode 529)
     #[command(after_help = REVEAL_HELP)]
     Reveal(FileArg),
+    /// Run your program, and find where it goes wrong
+    #[command(after_help = TEST_HELP)]
+    Test(TestArgs),
+    /// Write the whole problem for a judge: statement, tests and hints
+    #[command(after_help = "Example:\n  minesweeper package kattis minesweeper")]
+    Package(PackageArgs),
     /// Write a test input
     #[command(after_help = GENERATE_HELP)]
     Generate(GenerateArgs),
@@ -116,9 +138,45 @@ impl SizeArg {
 pub struct AnswerArgs {
     #[command(flatten)]
     pub size: SizeArg,
+    #[command(flatten)]
+    pub wording: WordingArg,
+}
+
+#[derive(Args)]
+pub struct WordingArg {
     /// Start an opening's line with NO MINE (judge) or NO MINES (statement)
     #[arg(long, value_enum, default_value_t)]
-    pub wording: Wording,
+    wording: Wording,
+}
+
+impl WordingArg {
+    pub fn get(&self) -> Wording {
+        self.wording
+    }
+}
+
+#[derive(Args)]
+pub struct TestArgs {
+    /// Which problem the program solves: the contest's, or LeetCode's board form
+    #[arg(long, value_enum, default_value = "contest")]
+    pub form: FormArg,
+    #[command(flatten)]
+    pub wording: WordingArg,
+    /// The time that one run may take
+    #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = seconds)]
+    pub timeout: Duration,
+    /// Where to save a failing input [default: a new temporary file]
+    #[arg(long, value_name = "FILE")]
+    pub save: Option<PathBuf>,
+    /// What runs your program, with its arguments
+    #[arg(required = true, trailing_var_arg = true, value_hint = ValueHint::CommandWithArguments)]
+    pub command: Vec<OsString>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum FormArg {
+    Contest,
+    Board,
 }
 
 #[derive(Args)]
@@ -133,6 +191,21 @@ pub struct ShowArgs {
     /// When to use the game's colours
     #[arg(long, value_name = "WHEN", default_value_t)]
     pub color: ColorChoice,
+}
+
+#[derive(Args)]
+pub struct PackageArgs {
+    /// Which judge it is for
+    #[arg(value_name = "FORM")]
+    pub host: Host,
+    /// A new or empty folder
+    #[arg(value_name = "DIR")]
+    pub folder: PathBuf,
+    /// The seed of the ten last tests [default: a random one, printed on standard error]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    #[command(flatten)]
+    pub wording: WordingArg,
 }
 
 #[derive(Args)]
@@ -163,11 +236,13 @@ pub struct ValidateArgs {
     /// Whose exit codes to use
     #[arg(long, value_enum, default_value_t)]
     pub protocol: Protocol,
+    #[command(flatten)]
+    _testlib: TestlibArgs,
 }
 
 #[derive(Args)]
 pub struct CheckArgs {
-    /// What these mean depends on the protocol, so `CHECK_HELP` describes them.
+    // What these mean depends on the protocol, so `CHECK_HELP` describes them.
     #[arg(hide = true, allow_negative_numbers = true)]
     pub paths: Vec<PathBuf>,
     #[command(flatten)]
@@ -175,6 +250,22 @@ pub struct CheckArgs {
     /// Whose arguments and exit codes to use
     #[arg(long, value_enum, default_value_t)]
     pub protocol: Protocol,
+    #[command(flatten)]
+    _testlib: TestlibArgs,
+}
+
+// testlib's hosts pass these to every validator and checker. We have no use for them.
+#[derive(Args)]
+struct TestlibArgs {
+    #[arg(long, hide = true, allow_hyphen_values = true)]
+    testset: Option<OsString>,
+    #[arg(long, hide = true, allow_hyphen_values = true)]
+    group: Option<OsString>,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    time.filter(|time| !time.is_zero()).ok_or("expected a number of seconds above 0, such as 0.5")
 }
 
 fn one_to(most: usize) -> RangedU64ValueParser<usize> {

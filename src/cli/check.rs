@@ -1,6 +1,6 @@
 //! `check`: judges a contestant's output. Every error returned from here is the host's fault.
 
-use std::fs;
+use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -11,8 +11,11 @@ use super::args::CheckArgs;
 use super::check_report::{self, Report};
 use super::protocol::Protocol;
 use super::{input, output, usage};
-use crate::judge::diagnosis;
+use crate::dwite::{Puzzle, Size, Wording};
+use crate::judge::diagnosis::{Reading, diagnose};
+use crate::judge::form;
 use crate::judge::marks::{Flaw, Marker, Marks};
+use crate::text::MIB;
 
 const TESTLIB_WRONG_ANSWER: u8 = 1;
 
@@ -21,22 +24,24 @@ struct Files<'a> {
     output: &'a Path,
     answer: Option<&'a Path>,
     report: Option<PathBuf>,
+    team_message: Option<PathBuf>,
 }
 
 pub fn run(args: &CheckArgs) -> Result<ExitCode> {
     let files = files(args)?;
-    let (size, wording) = (args.answers.size.get(), args.answers.wording);
+    let (size, wording) = (args.answers.size.get(), args.answers.wording.get());
     let puzzle = input::read_puzzle(files.input, size)?;
-    let clicks = puzzle.clicks().len();
 
     let mut host = match files.answer {
-        Some(path) => Some((path, Marker::new(input::open(path, "the answers")?, clicks, false))),
+        Some(path) => {
+            Some((path, Marker::new(input::open(path, "the answers")?, &puzzle, wording)))
+        }
         None => None,
     };
     let given = open_output(files.output)?;
     let is_missing = given.is_none();
     let given = given.unwrap_or_else(|| Box::new(io::empty()));
-    let mut contestant = Marker::new(given, clicks, diagnosis::is_affordable(&puzzle));
+    let mut contestant = Marker::new(given, &puzzle, wording).with_reading(&puzzle);
 
     let mut expected = String::new();
     for (click, outcome) in puzzle.clicks().zip(puzzle.outcomes()) {
@@ -55,12 +60,14 @@ pub fn run(args: &CheckArgs) -> Result<ExitCode> {
         marks.flaw = Some(Flaw::NoFile(input::name(files.output)));
     }
 
-    let diagnosis = diagnosis::diagnose(&puzzle, wording, &marks);
-    let report = Report { marks: &marks, diagnosis, input: files.input, size }.to_string();
+    let diagnosis = marks.reading.as_ref().map(|reading| diagnose(&puzzle, wording, reading));
+    let report = Report { marks: &marks, diagnosis, input: files.input, size };
     match &files.report {
-        Some(path) if !input::is_stdin(path) => fs::write(path, report)
-            .with_context(|| format!("cannot write the report to {}", input::name(path)))?,
-        _ => output::print(|out| out.write_all(report.as_bytes()))?,
+        Some(path) => write(path, &report.full())?,
+        None => output::print(|out| out.write_all(report.full().as_bytes()))?,
+    }
+    if let Some(path) = &files.team_message {
+        write(path, &report.for_team())?;
     }
     Ok(args.protocol.verdict(marks.is_accepted(), TESTLIB_WRONG_ANSWER))
 }
@@ -69,11 +76,18 @@ fn files(args: &CheckArgs) -> Result<Files<'_>> {
     let files = match (args.protocol, &args.paths[..]) {
         (Protocol::Testlib, [input, output, rest @ ..]) if rest.len() <= 2 => {
             let answer = rest.first().map(PathBuf::as_path);
-            Files { input, output, answer, report: rest.get(1).cloned() }
+            Files {
+                input,
+                output,
+                answer,
+                report: rest.get(1).filter(|path| !input::is_stdin(path)).cloned(),
+                team_message: None,
+            }
         }
         (Protocol::Kattis, [input, answer, folder, ..]) => {
-            let report = Some(folder.join("judgemessage.txt"));
-            Files { input, output: Path::new("-"), answer: Some(answer), report }
+            let [report, team_message] =
+                ["judgemessage.txt", "teammessage.txt"].map(|name| Some(folder.join(name)));
+            Files { input, output: Path::new("-"), answer: Some(answer), report, team_message }
         }
         (Protocol::Testlib, _) => {
             return Err(usage::error("check", "expected INPUT OUTPUT [ANSWER [REPORT]]"));
@@ -82,11 +96,49 @@ fn files(args: &CheckArgs) -> Result<Files<'_>> {
             return Err(usage::error("check", "expected INPUT ANSWER FEEDBACK_DIR"));
         }
     };
-    let read = [files.input, files.output].into_iter().chain(files.answer);
-    if read.filter(|path| input::is_stdin(path)).count() > 1 {
+    let read: Vec<_> = [files.input, files.output].into_iter().chain(files.answer).collect();
+    if read.iter().filter(|path| input::is_stdin(path)).count() > 1 {
         return Err(usage::error("check", "only one of the files can be standard input"));
     }
+    for path in files.report.iter().chain(&files.team_message) {
+        let is_read = read.iter().any(|other| is_same_file(path, other));
+        if is_read || files.team_message.is_none() && is_test_data(path) {
+            bail!(
+                "the report would replace {}, which is an input or an output\n\
+                 help: check judges one output at a time: INPUT OUTPUT [ANSWER [REPORT]]",
+                input::name(path)
+            );
+        }
+    }
     Ok(files)
+}
+
+fn is_same_file(a: &Path, b: &Path) -> bool {
+    if a.is_file() { a.canonicalize().ok() == b.canonicalize().ok() } else { a == b && !a.exists() }
+}
+
+/// `check a.in *.out` is an easy slip, and puts someone's output in the place of REPORT.
+fn is_test_data(path: &Path) -> bool {
+    let mut start = Vec::new();
+    if !input::has_content(path)
+        || File::open(path).and_then(|file| file.take(MIB as u64).read_to_end(&mut start)).is_err()
+    {
+        return false;
+    }
+    let lines = form::lines(&start);
+    let mut reading = Reading::new(1);
+    lines.iter().for_each(|line| reading.read(line, Wording::Judge));
+    let is_data = path
+        .extension()
+        .is_some_and(|it| ["in", "out", "ans"].iter().any(|known| it.eq_ignore_ascii_case(known)))
+        || !reading.answers.is_empty()
+        || File::open(path).is_ok_and(|file| Puzzle::read(file, Size::Any).is_ok());
+    is_data && !lines.first().is_some_and(|line| check_report::is_report(line))
+}
+
+fn write(path: &Path, report: &str) -> Result<()> {
+    fs::write(path, report)
+        .with_context(|| format!("cannot write the report to {}", input::name(path)))
 }
 
 /// `None` if there is no such file: a contestant who writes nothing is wrong, and the host is not.

@@ -1,51 +1,66 @@
-//! The report that a contestant reads.
+//! The report of `check`.
 
-use std::fmt::{self, Display};
 use std::path::Path;
 
-use crate::Size;
-
-use crate::cli::input;
-use crate::judge::diagnosis::Advice;
-use crate::judge::marks::{Flaw, Marks, WrongLine};
-use crate::text::printable;
-
-/// How many characters of a contestant's line are quoted.
-const MOST_QUOTED: usize = 60;
+use super::input;
+use super::output::{advice_lines, quote, shell_path};
+use crate::dwite::Size;
+use crate::judge::diagnosis::Diagnosis;
+use crate::judge::marks::{BYTES_PER_CLICK, Flaw, MOST_LINE, Marks, WrongLine};
+use crate::text::MIB;
 
 pub struct Report<'a> {
     pub marks: &'a Marks,
-    /// `None` if it was skipped.
-    pub diagnosis: Option<Vec<Advice>>,
+    /// `None` if the input is too large for one.
+    pub diagnosis: Option<Diagnosis>,
     pub input: &'a Path,
     pub size: Size,
 }
 
-impl Display for Report<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let marks = self.marks;
-        let verdict = if marks.is_accepted() { "accepted" } else { "wrong answer" };
-        write!(f, "{}/{} {verdict}\n{}", marks.right, marks.total, faults(marks))?;
-        let Some(first_wrong) = marks.wrong.first() else { return Ok(()) };
-        writeln!(f)?;
-        match self.diagnosis.as_deref() {
-            None => writeln!(f, "The input is too large to try the classic mistakes on.")?,
-            Some([]) => writeln!(f, "None of the classic mistakes gives this output.")?,
-            Some(mistakes) => {
-                let which = if mistakes.len() == 1 { "A classic mistake" } else { "Each of these" };
-                writeln!(f, "{which} gives this output:")?;
-                mistakes.iter().try_for_each(|(name, fix)| writeln!(f, "  [{name}] {fix}"))?;
-            }
+impl Report<'_> {
+    pub fn full(&self) -> String {
+        let mut text = self.score() + &faults(self.marks);
+        if !self.marks.is_accepted() {
+            text += &format!("\n{}", self.advice());
         }
-        let size = if self.size == Size::Any { " --any-size" } else { "" };
-        writeln!(f, "To see the first wrong click:")?;
-        writeln!(
-            f,
-            "  minesweeper show {}{size} --click {}",
-            argument(self.input),
-            first_wrong.number
-        )
+        if let Some(wrong) = self.marks.wrong.first() {
+            let file =
+                if input::is_stdin(self.input) { "INPUT".into() } else { shell_path(self.input) };
+            let size = if self.size == Size::Any { " --any-size" } else { "" };
+            text += &format!(
+                "To see the first wrong click:\n  minesweeper show {file}{size} --click {}\n",
+                wrong.number
+            );
+        }
+        text
     }
+
+    /// What a student may see: no expected answer, and no path of the host's.
+    pub fn for_team(&self) -> String {
+        self.score() + &self.advice()
+    }
+
+    fn score(&self) -> String {
+        let verdict = if self.marks.is_accepted() { "accepted" } else { "wrong answer" };
+        format!("{}/{} {verdict}\n", self.marks.right, self.marks.total)
+    }
+
+    fn advice(&self) -> String {
+        let hunt = "To find the fault, run `minesweeper test` with the command for your program.\n";
+        match &self.diagnosis {
+            _ if self.marks.is_accepted() => String::new(),
+            None => format!("The input is too large to try the classic mistakes on.\n{hunt}"),
+            Some(Diagnosis { advice, explains_figures: true }) => advice_lines(advice),
+            Some(Diagnosis { advice, .. }) => advice_lines(advice) + hunt,
+        }
+    }
+}
+
+/// Whether the text starts as a report does, with a score such as `4/5`.
+pub fn is_report(text: &str) -> bool {
+    let verdict = text.trim_start_matches(|c: char| c.is_ascii_digit() || c == '/');
+    verdict.len() < text.len()
+        && [" accepted", " wrong answer"].iter().any(|it| verdict.starts_with(it))
 }
 
 /// What is wrong with an output, a line or three for each fault.
@@ -55,6 +70,7 @@ pub fn faults(marks: &Marks) -> String {
     if unlisted > 0 {
         text += &format!("... and {unlisted} more.\n");
     }
+    let limit = MOST_LINE / MIB;
     text + &match &marks.flaw {
         None => String::new(),
         Some(Flaw::NoFile(name)) => format!("There is no output file {name}.\n"),
@@ -62,10 +78,10 @@ pub fn faults(marks: &Marks) -> String {
             "Extra lines change the verdict, not the score. The first is:\n  {}\n",
             quote(line)
         ),
-        Some(Flaw::LongLine) => "A line is longer than the limit of 1 MiB.\n".into(),
-        Some(Flaw::LongOutput) => {
-            "The output is longer than the limit of 1 MiB plus 128 bytes a click.\n".into()
-        }
+        Some(Flaw::LongLine) => format!("A line is longer than the limit of {limit} MiB.\n"),
+        Some(Flaw::LongOutput) => format!(
+            "The output is longer than the limit of {limit} MiB plus {BYTES_PER_CLICK} bytes a click.\n"
+        ),
         Some(Flaw::TextAfterCtrlZ) => "The output goes on after a Ctrl-Z.\n".into(),
     }
 }
@@ -76,24 +92,4 @@ fn wrong_line(WrongLine { number, click, expected, found }: &WrongLine) -> Strin
     format!(
         "Click {number} (row {row}, column {column})\n  expected: {expected}\n  got:      {found}\n"
     )
-}
-
-/// A right line is ASCII, so anything else is escaped: a dash that only looks like `-` must show.
-fn quote(line: &str) -> String {
-    let mut chars = line.chars();
-    let shown = chars.by_ref().take(MOST_QUOTED);
-    let shown: String = shown
-        .map(|c| if c.is_ascii() { c.to_string() } else { c.escape_default().to_string() })
-        .collect();
-    printable(&shown) + if chars.next().is_some() { "(…)" } else { "" }
-}
-
-/// The path as it is typed in a shell.
-fn argument(path: &Path) -> String {
-    if input::is_stdin(path) {
-        return "INPUT".into();
-    }
-    let name = input::name(path);
-    let name = if name.starts_with('-') { format!("./{name}") } else { name };
-    shlex::try_quote(&name).map_or(name.clone(), Into::into)
 }

@@ -7,11 +7,15 @@ mod completions;
 mod generate;
 mod input;
 mod output;
+mod package;
 mod picture;
 mod protocol;
 mod reveal;
 mod show;
+mod sketch;
 mod solve;
+mod test;
+mod test_report;
 mod usage;
 mod validate;
 
@@ -22,8 +26,8 @@ use args::{Cli, Command};
 
 const FAILURE: u8 = 1;
 const BAD_USAGE: u8 = 2;
-/// Every failure of `check`, since a judge reads 1 and 2 as the contestant's fault.
-const HOST_FAULT: u8 = 3;
+/// `check` and `test` could not do their job. Their 1 means that a program is wrong.
+const NO_VERDICT: u8 = 3;
 
 /// Runs the command that the arguments ask for.
 pub fn main() -> ExitCode {
@@ -43,7 +47,11 @@ pub fn main() -> ExitCode {
         },
         Err(error) => fail(&error),
     };
-    ExitCode::from(if usage::is_check() { HOST_FAULT } else { code })
+    ExitCode::from(match (usage::subcommand().as_deref(), code) {
+        // A judge would read even the code for bad usage as the contestant's fault.
+        (Some("check"), _) | (Some("test"), FAILURE) => NO_VERDICT,
+        _ => code,
+    })
 }
 
 fn run(cli: Cli) -> Result<ExitCode> {
@@ -51,6 +59,8 @@ fn run(cli: Cli) -> Result<ExitCode> {
         None => solve::run(&cli.file.path, &cli.answers)?,
         Some(Command::Show(args)) => show::run(&args)?,
         Some(Command::Reveal(file)) => reveal::run(&file.path)?,
+        Some(Command::Test(args)) => return test::run(&args),
+        Some(Command::Package(args)) => package::run(&args)?,
         Some(Command::Generate(args)) => generate::run(&args)?,
         Some(Command::Validate(args)) => return validate::run(&args),
         Some(Command::Check(args)) => return check::run(&args),

@@ -1,6 +1,7 @@
 //! Draws a board after a click, two characters to a square, so that a contest board fits 80 columns.
 
 use std::io::{self, Write};
+use std::ops::Range;
 
 use crate::{Board, Opening, Square};
 use anstyle::{Ansi256Color, Color, Style};
@@ -31,39 +32,45 @@ const fn colours(text: u8, background: u8) -> Style {
     Ansi256Color(text).on_default().bg_color(Some(Color::Ansi256(Ansi256Color(background)))).bold()
 }
 
-/// The board with its rulers, and beside each row of an opening how many squares it reveals.
-pub fn draw(
-    out: &mut impl Write,
-    use_colour: bool,
-    board: &Board,
-    click: Square,
-    opening: Option<&Opening>,
-) -> io::Result<()> {
-    let (margin, share_width) = (digits(board.rows()) as usize, digits(board.columns()) as usize);
-    ruler(out, margin, board.columns())?;
-    let mut pen = Pen { out, use_colour, style: Style::new() };
-    for row in 0..board.rows() {
-        write!(pen.out, "{:margin$} ", row + 1)?;
-        // Brackets take the place of the spaces on both sides of the clicked square.
-        let (mut share, mut needs_space) = (0, true);
-        for square in (0..board.columns()).map(|column| Square::new(row, column)) {
-            let is_opened = opening.is_some_and(|it| it.contains(square));
-            let (letter, style) = glyph(board, square, is_opened || square == click);
-            match (square == click, needs_space) {
-                (true, _) => pen.write(&style.invert(), [b'[', *letter, b']'])?,
-                (false, true) => pen.write(style, [b' ', *letter])?,
-                (false, false) => pen.write(style, [*letter])?,
+/// A board after a click, or some of its rows and columns.
+pub struct Picture<'a> {
+    pub board: &'a Board,
+    pub click: Square,
+    pub opening: Option<&'a Opening>,
+    pub rows: Range<usize>,
+    pub columns: Range<usize>,
+}
+
+impl Picture<'_> {
+    /// Draws it with its rulers, and beside each row of an opening how many squares it reveals.
+    pub fn draw(self, out: &mut impl Write, use_colour: bool) -> io::Result<()> {
+        let Self { board, click, opening, rows, columns } = self;
+        let (margin, share_width) = (digits(board.rows()) as usize, digits(columns.len()) as usize);
+        ruler(out, margin, &columns)?;
+        let mut pen = Pen { out, use_colour, style: Style::new() };
+        for row in rows {
+            write!(pen.out, "{:margin$} ", row + 1)?;
+            // Brackets take the place of the spaces on both sides of the clicked square.
+            let (mut share, mut needs_space) = (0, true);
+            for square in columns.clone().map(|column| Square::new(row, column)) {
+                let is_opened = opening.is_some_and(|it| it.contains(square));
+                let (letter, style) = glyph(board, square, is_opened || square == click);
+                match (square == click, needs_space) {
+                    (true, _) => pen.write(&style.invert(), [b'[', *letter, b']'])?,
+                    (false, true) => pen.write(style, [b' ', *letter])?,
+                    (false, false) => pen.write(style, [*letter])?,
+                }
+                needs_space = square != click;
+                share += usize::from(is_opened);
             }
-            needs_space = square != click;
-            share += usize::from(is_opened);
+            pen.lift()?;
+            if share > 0 {
+                write!(pen.out, "{} | {share:share_width$}", if needs_space { " " } else { "" })?;
+            }
+            writeln!(pen.out)?;
         }
-        pen.lift()?;
-        if share > 0 {
-            write!(pen.out, "{} | {share:share_width$}", if needs_space { " " } else { "" })?;
-        }
-        writeln!(pen.out)?;
+        Ok(())
     }
-    Ok(())
 }
 
 pub fn legend(out: &mut impl Write, use_colour: bool) -> io::Result<()> {
@@ -115,16 +122,16 @@ impl<W: Write> Pen<W> {
 }
 
 /// Column numbers read downwards, one digit a line, so that any width stays aligned.
-fn ruler(out: &mut impl Write, margin: usize, columns: usize) -> io::Result<()> {
-    for place in (0..digits(columns)).rev().map(|power| 10_usize.pow(power)) {
+fn ruler(out: &mut impl Write, margin: usize, columns: &Range<usize>) -> io::Result<()> {
+    for place in (0..digits(columns.end)).rev().map(|power| 10_usize.pow(power)) {
         write!(out, "{:margin$} ", "")?;
-        for column in 1..=columns {
+        for column in columns.start + 1..=columns.end {
             let digit = if column < place { b' ' } else { b'0' + (column / place % 10) as u8 };
             out.write_all(&[b' ', digit])?;
         }
         writeln!(out)?;
     }
-    writeln!(out, "{:margin$}  {}", "", "-".repeat(2 * columns - 1))
+    writeln!(out, "{:margin$}  {}", "", "-".repeat(2 * columns.len() - 1))
 }
 
 fn digits(number: usize) -> u32 {

@@ -8,7 +8,8 @@ use anyhow::Result;
 use clap::ColorChoice;
 
 use super::args::ShowArgs;
-use super::{input, output, picture, usage};
+use super::picture::{self, Picture};
+use super::{input, output, usage};
 
 pub fn run(args: &ShowArgs) -> Result<()> {
     let puzzle = input::read_puzzle(&args.file.path, args.size.get())?;
@@ -19,13 +20,15 @@ pub fn run(args: &ShowArgs) -> Result<()> {
     }
     let clicks = (1..).zip(puzzle.clicks());
     let clicks = clicks.filter(|&(number, _)| args.click.is_none_or(|wanted| wanted == number));
-    let use_colour = use_colour(args.color);
+    let (board, use_colour) = (puzzle.board(), use_colour(args.color));
     output::print(|out| {
         for (number, click) in clicks {
-            let opening = puzzle.board().opening(click);
+            let opening = board.opening(click);
             write!(out, "Click {number} ")?;
-            caption(out, puzzle.board(), click, opening.as_ref())?;
-            picture::draw(out, use_colour, puzzle.board(), click, opening.as_ref())?;
+            caption(out, board, click, opening.as_ref())?;
+            let (rows, columns) = (0..board.rows(), 0..board.columns());
+            Picture { board, click, opening: opening.as_ref(), rows, columns }
+                .draw(out, use_colour)?;
             writeln!(out)?;
         }
         picture::legend(out, use_colour)

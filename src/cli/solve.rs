@@ -17,7 +17,7 @@ pub fn run(path: &Path, args: &AnswerArgs) -> Result<()> {
         // Gathering lines here, and not in `out`, saves copying each of them twice.
         let mut lines = String::new();
         for outcome in puzzle.outcomes() {
-            args.wording.write(&mut lines, outcome);
+            args.wording.get().write(&mut lines, outcome);
             lines.push('\n');
             if lines.len() >= out.capacity() {
                 out.write_all(lines.as_bytes())?;

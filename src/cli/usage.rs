@@ -1,6 +1,7 @@
 //! Parsing the command line, and complaining about it.
 
 use std::env;
+use std::ffi::OsString;
 use std::path::Path;
 
 use clap::error::{ContextKind, ErrorKind};
@@ -11,9 +12,10 @@ use super::output;
 use crate::text::printable;
 
 pub fn parse() -> Result<Cli, clap::Error> {
-    Cli::try_parse().map_err(|error| {
+    let args = without_host_flags(env::args_os().collect());
+    Cli::try_parse_from(&args).or_else(|error| as_file(&args).ok_or(error)).map_err(|error| {
         // clap quotes arguments as they are, so let it refuse a printable copy instead.
-        let copy = env::args_os().map(|arg| printable(&arg.to_string_lossy()));
+        let copy = args.iter().map(|arg| printable(&arg.to_string_lossy()));
         let error = Cli::try_parse_from(copy).err().unwrap_or(error);
         // clap takes any word after FILE for a subcommand, and says so.
         match (error.kind(), error.get(ContextKind::InvalidSubcommand)) {
@@ -24,6 +26,38 @@ pub fn parse() -> Result<Cli, clap::Error> {
             _ => error,
         }
     })
+}
+
+/// Scripts may give the main job an input file called `test` or `package`.
+fn as_file(args: &[OsString]) -> Option<Cli> {
+    let word = args.get(1).filter(|&word| word == "test" || word == "package")?;
+    let path = Path::new(".").join(word);
+    if !path.exists() || path.is_dir() {
+        return None;
+    }
+    Cli::try_parse_from([&args[0], &path.into()].into_iter().chain(&args[2..])).ok()
+}
+
+/// Kattis passes a problem's own flags after FEEDBACK_DIR, and they may be anything, even `-h`.
+fn without_host_flags(mut args: Vec<OsString>) -> Vec<OsString> {
+    let is_kattis = args.iter().any(|arg| arg == "--protocol=kattis")
+        || args.windows(2).any(|pair| pair == ["--protocol", "kattis"]);
+    if !is_kattis || args[1] != "check" {
+        return args;
+    }
+    // The program's name, `check` and three paths.
+    let (mut words_left, mut is_value) = (5, false);
+    args.retain(|arg| {
+        let arg = arg.to_string_lossy();
+        let name = arg.split('=').next().unwrap_or_default();
+        let is_kept =
+            is_value || words_left > 0 || ["--any-size", "--wording", "--protocol"].contains(&name);
+        words_left -=
+            usize::from(words_left > 0 && !is_value && (arg == "-" || !arg.starts_with('-')));
+        is_value = is_kept && ["--wording", "--protocol", "--testset", "--group"].contains(&&*arg);
+        is_kept
+    });
+    args
 }
 
 /// Bad usage that only the subcommand itself can see.
@@ -39,7 +73,7 @@ pub fn complain(error: &clap::Error) {
     // A mistyped subcommand passes for FILE, so clap blames whatever follows it.
     let first = env::args_os().nth(1).unwrap_or_default();
     if let Some(help) = subcommand_help(Path::new(&first))
-        && !first.to_str().is_some_and(Command::has_subcommand)
+        && !first.to_str().is_some_and(|word| word == "help" || Command::has_subcommand(word))
     {
         output::tell(help);
     }
@@ -56,8 +90,8 @@ pub fn subcommand_help(word: &Path) -> Option<String> {
     is_close.then(|| format!("help: did you mean `minesweeper {name}`?{order}"))
 }
 
-/// Whether the user asked for `check`, even on a command line that does not parse.
-pub fn is_check() -> bool {
+/// The subcommand that the user asked for, even on a command line that does not parse.
+pub fn subcommand() -> Option<String> {
     let mut words = env::args_os().skip(1).filter_map(|arg| arg.into_string().ok());
-    words.find(|word| Command::has_subcommand(word)).is_some_and(|word| word == "check")
+    words.find(|word| Command::has_subcommand(word))
 }

@@ -16,7 +16,7 @@ pub enum Wording {
 
 impl Wording {
     /// What stands before the line's figure, and after it. A mine's line has no figure.
-    pub fn words(self, outcome: Outcome) -> (&'static str, &'static str) {
+    fn words(self, outcome: Outcome) -> (&'static str, &'static str) {
         match (outcome, self) {
             (Outcome::Mine, _) => ("MINE - ", "YOU LOSE"),
             (Outcome::Numbered { .. }, _) => ("NO MINE - ", " SURROUNDING IT"),
@@ -45,6 +45,31 @@ impl Wording {
         let mut line = String::new();
         self.write(&mut line, outcome);
         line
+    }
+}
+
+/// For reading other people's lines. `kind` is any outcome of the kind that is meant.
+#[cfg(feature = "cli")]
+impl Wording {
+    /// An outcome of each kind.
+    pub const KINDS: [Outcome; 3] =
+        [Outcome::Mine, Outcome::Numbered { mines: 0 }, Outcome::Blank { revealed: 0 }];
+
+    /// The line with a figure as someone wrote it.
+    pub fn spell(self, kind: Outcome, figure: &str) -> String {
+        let (before, after) = self.words(kind);
+        [before, if kind == Outcome::Mine { "" } else { figure }, after].concat()
+    }
+
+    /// The line as it is right, and as copies of the statement lead people to write it.
+    pub fn known_spellings(kind: Outcome, figure: &str) -> [String; 2] {
+        let (before, after) = Self::Judge.words(kind);
+        let (other_before, _) = Self::Statement.words(Outcome::Blank { revealed: 0 });
+        let misprint = match kind {
+            Outcome::Mine => [before, "YOU LOST"].concat(),
+            _ => [other_before, figure, after].concat(),
+        };
+        [Self::Judge.spell(kind, figure), misprint]
     }
 }
 

@@ -53,3 +53,13 @@ fn number(bytes: &[u8], length: usize) -> Option<usize> {
     let fours = twos.wrapping_mul(100 << 16 | 1) >> 16 & 0x0000_ffff_0000_ffff;
     Some((fours.wrapping_mul(10_000 << 32 | 1) >> 32) as usize)
 }
+
+/// No other test would notice if this path refused everything, since the slow one takes over.
+#[test]
+fn clean_clicks_take_the_short_cut() {
+    let bounds = Bounds { rows: 99_999_999, columns: 16_384, first: 1 };
+    for (line, row, column) in [("1 2\n", 0, 1), ("87654321 16384\r\n", 87_654_320, 16_383)] {
+        let bytes = format!("{line:32}").into_bytes();
+        assert_eq!(click(&bytes, bounds), Some((Square::new(row, column), line.len())));
+    }
+}

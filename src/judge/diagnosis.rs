@@ -1,82 +1,175 @@
-//! Finds the classic mistakes that reproduce a wrong output.
+//! What an output means, and what is wrong with it. `check` and `test` share this.
+//!
+//! Words and figures are judged apart. A first attempt usually has a misprint and a real bug, and
+//! the one must not hide the other. A wrong name is worse than none.
 
-use crate::Puzzle;
+use super::mistakes::{Advice, CUT_SHORT, EXTRA_TEXT, Mistake, NO_OUTPUT, wording_advice};
+use crate::dwite::{Puzzle, Wording};
+use crate::engine::Outcome;
 
-use super::marks::Marks;
-use super::mistakes::Mistake;
-use crate::dwite::Wording;
-
-/// The slow solver runs once for each mistake; up to here that takes about a second in all.
-const MOST_SQUARES: usize = 1024 * 1024;
-const MOST_CLICKS: usize = 100_000;
-
-/// A mistake's stable name, and how to fix it.
-pub type Advice = (&'static str, &'static str);
-
-const KNOWN: [(Mistake, Advice); 7] = [
-    (Mistake::FourWay, ("four-way", "Spread to all eight neighbours, the diagonal ones too.")),
-    (
-        Mistake::DiagonalGap,
-        (
-            "diagonal-gap",
-            "Go on from every blank that you reveal, even one that touches by a corner.",
-        ),
-    ),
-    (Mistake::NoBorder, ("no-border", "Count the numbered squares around the blanks too.")),
-    (
-        Mistake::BorderTwice,
-        ("border-twice", "Mark a numbered square when you count it, so that it counts once."),
-    ),
-    (Mistake::NoReset, ("no-reset", "Start a new game for each click: hide every square again.")),
-    (
-        Mistake::ZeroBased,
-        ("zero-based", "Rows and columns count from 1, so subtract 1 before you index."),
-    ),
-    (
-        Mistake::Wrap,
-        ("wrap", "Check the top and left edges when you count mines: index -1 is the far side."),
-    ),
-];
-
-pub fn is_affordable(puzzle: &Puzzle) -> bool {
-    let squares = puzzle.board().rows() * puzzle.board().columns();
-    squares <= MOST_SQUARES && puzzle.clicks().len() <= MOST_CLICKS
+pub struct Answer {
+    pub printed: String,
+    /// The same figure in the right words.
+    pub meaning: String,
 }
 
-/// `None` if the input was too large for the output's lines to be kept.
-pub fn diagnose(puzzle: &Puzzle, wording: Wording, marks: &Marks) -> Option<Vec<Advice>> {
-    let lines = marks.lines.as_ref()?;
-    // Silence fits no mistake, and neither do right lines.
-    let Some(first_wrong) = marks.wrong.first().filter(|wrong| wrong.found.is_some()) else {
-        return Some(Vec::new());
-    };
-    let fits = |theirs: &mut dyn Iterator<Item = String>| {
-        let mut count = 0;
-        for line in theirs {
-            if lines.get(count) != Some(&line) {
-                return false;
-            }
-            count += 1;
-        }
-        // A solution that has gone off the board may crash, or print anything.
-        if count < marks.total { first_wrong.number <= count } else { marks.flaw.is_none() }
-    };
+/// A line that is wrong in its words alone.
+#[derive(Clone)]
+pub struct Slip {
+    pub printed: String,
+    /// The right words, with no figure. Empty where the fault is extra text.
+    pub expected: String,
+    pub advice: Option<Advice>,
+}
 
-    let mut found = Vec::new();
-    for (mistake, advice) in KNOWN {
-        if fits(&mut mistake.outcomes(puzzle).map(|outcome| wording.line(outcome))) {
-            found.push(advice);
+impl Slip {
+    fn extra(line: &str) -> Self {
+        Self { printed: line.into(), expected: String::new(), advice: Some(EXTRA_TEXT) }
+    }
+
+    /// Adds it to the list, unless one of the same kind is there.
+    pub fn add_to(self, slips: &mut Vec<Self>) {
+        if slips.iter().all(|known| known.expected != self.expected || known.advice != self.advice)
+        {
+            slips.push(self);
         }
     }
-    let misprints = [(wording, "LOST"), (Wording::Statement, "LOSE"), (Wording::Statement, "LOST")];
-    if misprints.into_iter().any(|(wording, lose)| {
-        fits(&mut puzzle.outcomes().map(|outcome| wording.line(outcome).replace("LOSE", lose)))
-    }) {
-        let fix = match wording {
-            Wording::Judge => "Print YOU LOSE and NO MINE; YOU LOST and NO MINES are misprints.",
-            Wording::Statement => "Print YOU LOSE; YOU LOST is a misprint.",
-        };
-        found.push(("wording", fix));
+}
+
+/// An output, read for what it means.
+#[derive(Default)]
+pub struct Reading {
+    wanted: usize,
+    pub lines: usize,
+    /// At most one more than are wanted.
+    pub answers: Vec<Answer>,
+    slips: Vec<Slip>,
+    /// The first line that is not one of the wanted answers.
+    stray: Option<String>,
+}
+
+impl Reading {
+    pub fn new(wanted: usize) -> Self {
+        Self { wanted, ..Self::default() }
     }
-    Some(found)
+
+    /// Takes a line of the contest form.
+    pub fn read(&mut self, line: &str, wording: Wording) {
+        let found = find_answer(line).map(|found| (found, Some(wording_advice(wording))));
+        let Some(((kind, printed), advice)) = found.or_else(|| Some((guess_answer(line)?, None)))
+        else {
+            return self.push(line, None);
+        };
+        let meaning = wording.spell(kind, first_figure(printed));
+        if printed != meaning {
+            let expected = wording.spell(kind, "<number>");
+            Slip { printed: printed.into(), expected, advice }.add_to(&mut self.slips);
+        }
+        if printed != line {
+            Slip::extra(line).add_to(&mut self.slips);
+        }
+        self.push(line, Some(Answer { printed: printed.into(), meaning }));
+    }
+
+    pub fn push(&mut self, line: &str, answer: Option<Answer>) {
+        self.lines += 1;
+        if answer.is_none() || self.answers.len() >= self.wanted {
+            self.stray.get_or_insert_with(|| line.into());
+        }
+        self.answers.extend(answer.filter(|_| self.answers.len() <= self.wanted));
+    }
+
+    /// How many answers from the start mean these lines.
+    pub fn agreement(&self, lines: &[String]) -> usize {
+        self.answers.iter().zip(lines).take_while(|(answer, line)| answer.meaning == **line).count()
+    }
+
+    /// Whether it is certain which answer belongs to which click.
+    pub fn is_aligned(&self) -> bool {
+        self.answers.len() == self.wanted
+    }
+
+    /// The first slip of each kind.
+    pub fn slips(&self) -> Vec<Slip> {
+        let mut slips = self.slips.clone();
+        // Without a line too many, a stray one may be an answer that could not be read.
+        let is_extra = self.lines > self.wanted && !self.answers.is_empty();
+        if let Some(line) = self.stray.as_ref().filter(|_| is_extra) {
+            Slip::extra(line).add_to(&mut slips);
+        }
+        slips
+    }
+
+    pub fn missing_lines(&self) -> Option<Advice> {
+        match self.lines {
+            0 => Some(NO_OUTPUT),
+            lines => (lines < self.wanted && !self.answers.is_empty()).then_some(CUT_SHORT),
+        }
+    }
+
+    /// Whether the output is wrong just as a mistake is that gives `theirs` in place of `right`.
+    pub fn shows(&self, theirs: &[String], right: &[String]) -> bool {
+        // A mistake that goes off the board gives fewer lines, and one or two can match by chance.
+        let is_enough =
+            theirs.len() == right.len() || theirs.len() >= 3 || theirs.len() == self.lines;
+        is_enough && self.agreement(theirs) == theirs.len() && !right.starts_with(theirs)
+    }
+}
+
+pub struct Diagnosis {
+    pub advice: Vec<Advice>,
+    /// Whether the figures are right, or some classic mistake gives them.
+    pub explains_figures: bool,
+}
+
+/// All that one output of the contest form shows.
+pub fn diagnose(puzzle: &Puzzle, wording: Wording, reading: &Reading) -> Diagnosis {
+    let right: Vec<String> = puzzle.outcomes().map(|outcome| wording.line(outcome)).collect();
+    let mistakes =
+        Mistake::ALL.into_iter().filter(|it| reading.shows(&it.lines(puzzle, wording), &right));
+    let mistakes: Vec<Advice> = mistakes.map(Mistake::advice).collect();
+    let explains_figures = !mistakes.is_empty() || reading.agreement(&right) == right.len();
+    let advice =
+        advice_on(&reading.slips()).into_iter().chain(reading.missing_lines()).chain(mistakes);
+    Diagnosis { advice: advice.collect(), explains_figures }
+}
+
+/// The advice that the slips call for, each piece once.
+pub fn advice_on(slips: &[Slip]) -> Vec<Advice> {
+    let mut advice: Vec<Advice> = slips.iter().filter_map(|slip| slip.advice).collect();
+    advice.sort_by_key(|advice| advice.name);
+    advice.dedup();
+    advice
+}
+
+/// Finds an answer anywhere in the line, in any case of letters and with the known misprints.
+fn find_answer(line: &str) -> Option<(Outcome, &str)> {
+    let capitals = line.to_ascii_uppercase();
+    let figure = first_figure(&capitals[capitals.find("NO MINE").or(capitals.find("MINE"))?..]);
+    let (kind, range) = Wording::KINDS.into_iter().find_map(|kind| {
+        let place = |words: &String| capitals.find(words).map(|start| start..start + words.len());
+        Some((kind, Wording::known_spellings(kind, figure).iter().find_map(place)?))
+    })?;
+    // Several answers on one line are not one answer with extra text.
+    let is_alone = capitals.matches("MINE - ").count() + capitals.matches("MINES - ").count() == 1;
+    is_alone.then(|| (kind, &line[range]))
+}
+
+/// Takes a line for the answer whose letters it nearly has.
+fn guess_answer(line: &str) -> Option<(Outcome, &str)> {
+    let letters = |text: &str| text.to_ascii_uppercase().replace(|c: char| !c.is_alphabetic(), "");
+    let typed = letters(line);
+    let is_close = |&kind: &Outcome| {
+        let right = letters(&kind.to_string());
+        let most = right.len() / 4;
+        typed.len().abs_diff(right.len()) <= most && strsim::levenshtein(&typed, &right) <= most
+    };
+    Wording::KINDS.into_iter().find(is_close).map(|kind| (kind, line))
+}
+
+/// The first number as it is written. A `-` is its sign only after the line's own dash.
+fn first_figure(text: &str) -> &str {
+    let Some(start) = text.find(|c: char| c.is_ascii_digit()) else { return "" };
+    let length = text[start..].bytes().take_while(u8::is_ascii_digit).count();
+    &text[start - usize::from(text[..start].ends_with("- -"))..start + length]
 }

@@ -89,9 +89,7 @@ fn draw(random: &mut Random, percent: usize, number: u8, corner: Square) -> Opti
             Plant::Blank => 0,
             Plant::Mine => continue,
         };
-        let distance =
-            |it: &Square| it.row().abs_diff(click.row()).max(it.column().abs_diff(click.column()));
-        let mut around: Vec<Square> = squares().filter(|it| distance(it) == 1).collect();
+        let mut around: Vec<Square> = squares().filter(|it| it.distance(click) == 1).collect();
         random.shuffle(&mut around);
         for (index, square) in around.into_iter().enumerate() {
             mines[square.row()][square.column()] = index < count;

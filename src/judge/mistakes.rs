@@ -1,10 +1,47 @@
-//! The classic mistakes: one plain, slow solver with a switch for each.
+//! The classic mistakes: the name of each, how to fix it, and one slow solver that can make it.
 //!
-//! It shares nothing with the real flood, and never gives an answer that is printed as right.
+//! That solver shares nothing with the real flood, and never gives an answer that is printed as right.
 
-use crate::{Board, Outcome, Puzzle, Square};
+use crate::dwite::{Puzzle, Wording};
+use crate::engine::{Board, Outcome, Square};
 
-/// A way to get the outcomes wrong. (Getting only their `wording` wrong takes no solver.)
+/// A stable name, and what to do about it.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Advice {
+    pub name: &'static str,
+    pub fix: &'static str,
+}
+
+pub const NO_OUTPUT: Advice = Advice {
+    name: "no-output",
+    fix: "Nothing was printed. Read standard input and print to standard output, not a file such as DATA41.txt, and look for an early crash.",
+};
+pub const NO_BOARD: Advice = Advice {
+    fix: "Nothing was printed. A class Solution needs a few lines that read standard input, call it and print the board: see docs/students.md.",
+    ..NO_OUTPUT
+};
+pub const CUT_SHORT: Advice = Advice {
+    name: "cut-short",
+    fix: "There are fewer lines than clicks. Look for a crash, a click that prints nothing, or a loop that ends early, as at the first mine.",
+};
+pub const EXTRA_TEXT: Advice = Advice {
+    name: "extra-text",
+    fix: "Print only the answers. Prompts and debugging go to standard error.",
+};
+
+pub fn wording_advice(wording: Wording) -> Advice {
+    let fix = match wording {
+        Wording::Judge => {
+            "Print YOU LOSE and NO MINE, in capitals. YOU LOST and NO MINES are misprints in a copy of the statement."
+        }
+        Wording::Statement => {
+            "Print YOU LOSE, not YOU LOST; NO MINES for an opening, but NO MINE for a number; and all in capitals."
+        }
+    };
+    Advice { name: "wording", fix }
+}
+
+/// A way to get the figures wrong.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Mistake {
     FourWay,
@@ -14,6 +51,7 @@ pub enum Mistake {
     NoReset,
     ZeroBased,
     Wrap,
+    PastNumbers,
 }
 
 type Steps = &'static [(isize, isize)];
@@ -22,12 +60,60 @@ const SIDES: Steps = &[(-1, 0), (0, -1), (0, 1), (1, 0)];
 const AROUND: Steps = &[(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)];
 
 impl Mistake {
+    pub const ALL: [Self; 8] = [
+        Self::FourWay,
+        Self::DiagonalGap,
+        Self::NoBorder,
+        Self::BorderTwice,
+        Self::NoReset,
+        Self::ZeroBased,
+        Self::Wrap,
+        Self::PastNumbers,
+    ];
+
+    pub fn advice(self) -> Advice {
+        let (name, fix) = match self {
+            Self::FourWay => ("four-way", "Spread to all eight neighbours, the diagonal ones too."),
+            Self::DiagonalGap => {
+                ("diagonal-gap", "Go on from every blank, even one that touches by a corner.")
+            }
+            Self::NoBorder => {
+                ("no-border", "The numbered squares around the blanks are revealed too.")
+            }
+            Self::BorderTwice => {
+                ("border-twice", "Mark a number when you count it, so that it counts once.")
+            }
+            Self::NoReset => {
+                ("no-reset", "Start a new game for each click: hide every square again.")
+            }
+            Self::ZeroBased => {
+                ("zero-based", "Rows and columns count from 1: subtract 1 before you index.")
+            }
+            Self::Wrap => ("wrap", "Check the top and left edges: index -1 is the far side."),
+            Self::PastNumbers => {
+                ("past-numbers", "Reveal a numbered square, but go on only from blanks.")
+            }
+        };
+        Advice { name, fix }
+    }
+
     /// What a solution with this mistake finds, up to the first click that it takes off the board.
     pub fn outcomes(self, puzzle: &Puzzle) -> impl Iterator<Item = Outcome> {
-        let board = puzzle.board();
-        let notes = vec![Note::default(); board.rows() * board.columns()];
-        let mut solver = Solver { board, mistake: self, notes, totals: Vec::new() };
+        let mut solver = Solver::new(puzzle.board(), self);
         puzzle.clicks().map_while(move |click| solver.click(click))
+    }
+
+    pub fn lines(self, puzzle: &Puzzle, wording: Wording) -> Vec<String> {
+        self.outcomes(puzzle).map(|outcome| wording.line(outcome)).collect()
+    }
+
+    /// The squares that it reveals for a click on a safe one, each with its count of mines.
+    pub fn shown(self, board: &Board, click: Square) -> Vec<(Square, u8)> {
+        let mut solver = Solver::new(board, self);
+        solver.click(click);
+        let is_shown = |&it: &Square| it == click || solver.note(it).shown_by.is_some();
+        let shown: Vec<Square> = board.squares().filter(is_shown).collect();
+        shown.into_iter().map(|square| (square, solver.mines_around(square))).collect()
     }
 }
 
@@ -46,7 +132,12 @@ struct Solver<'a> {
     totals: Vec<usize>,
 }
 
-impl Solver<'_> {
+impl<'a> Solver<'a> {
+    fn new(board: &'a Board, mistake: Mistake) -> Self {
+        let notes = vec![Note::default(); board.rows() * board.columns()];
+        Self { board, mistake, notes, totals: Vec::new() }
+    }
+
     fn click(&mut self, click: Square) -> Option<Outcome> {
         let shift = isize::from(self.mistake == Mistake::ZeroBased);
         let square = step(self.board, click, (shift, shift))?;
@@ -78,12 +169,15 @@ impl Solver<'_> {
         let reach = if self.mistake == Mistake::FourWay { SIDES } else { AROUND };
         let mut total = blanks.len();
         for blank in blanks {
+            self.note(blank).shown_by = this;
+            if matches!(self.mistake, Mistake::NoBorder | Mistake::PastNumbers) {
+                continue;
+            }
             for square in neighbours(self.board, blank, reach) {
                 let mistake = self.mistake;
                 let note = self.note(square);
                 let counts = match mistake {
                     _ if note.blank_of == this => false,
-                    Mistake::NoBorder => false,
                     Mistake::BorderTwice => true,
                     Mistake::NoReset => note.shown_by.is_none(),
                     _ => note.shown_by != this,
@@ -104,13 +198,20 @@ impl Solver<'_> {
         while let Some(blank) = waiting.pop() {
             blanks.push(blank);
             for square in neighbours(self.board, blank, if by_sides { SIDES } else { AROUND }) {
-                if self.note(square).blank_of.is_none() && self.mines_around(square) == 0 {
+                if self.note(square).blank_of.is_none() && self.goes_on_from(square) {
                     self.note(square).blank_of = this;
                     waiting.push(square);
                 }
             }
         }
         blanks
+    }
+
+    fn goes_on_from(&self, square: Square) -> bool {
+        match self.mistake {
+            Mistake::PastNumbers => !self.board.is_mine(square),
+            _ => self.mines_around(square) == 0,
+        }
     }
 
     fn note(&mut self, square: Square) -> &mut Note {

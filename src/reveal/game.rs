@@ -61,6 +61,15 @@ impl Game {
         builder.finish()
     }
 
+    /// A new game on this board.
+    #[cfg(feature = "cli")]
+    pub(crate) fn hiding(board: &Board) -> Self {
+        let letters = board.squares().map(|it| if board.is_mine(it) { MINE } else { EMPTY });
+        let builder =
+            Builder { letters: letters.collect(), rows: board.rows(), columns: board.columns() };
+        builder.finish().expect("a board has a square")
+    }
+
     /// Clicks a hidden square. An `M` becomes `X`. An `E` becomes the number of mines around it;
     /// if there are none it becomes `B`, and its hidden neighbours are revealed in the same way.
     ///
@@ -103,9 +112,13 @@ impl Game {
 
     fn show(&mut self, square: Square) {
         if self.hidden.contains(square) {
-            self.hidden.set(square, false);
-            *self.letter(square) = REVEALED[self.board.mines_around(square).map_or(0, usize::from)];
+            self.show_as(square, self.board.mines_around(square).unwrap_or(0));
         }
+    }
+
+    pub(crate) fn show_as(&mut self, square: Square, mines: u8) {
+        self.hidden.set(square, false);
+        *self.letter(square) = REVEALED[usize::from(mines)];
     }
 
     fn letter(&mut self, square: Square) -> &mut u8 {

@@ -258,3 +258,11 @@ pub fn write(out: &mut String, game: &Game, notation: Notation) {
     out.push_str(close);
     out.push('\n');
 }
+
+/// A case as LeetCode's test box takes it.
+#[cfg(feature = "cli")]
+pub fn nested_case(game: &Game, click: crate::engine::Square) -> String {
+    let mut text = String::new();
+    write(&mut text, game, Notation::Nested);
+    text + &format!("[{},{}]\n", click.row(), click.column())
+}

@@ -11,6 +11,12 @@ use std::iter;
 
 use crate::text::{Cursor, Limits, Lines, MIB, ParseError, is_space};
 pub use game::{Game, GameError};
+#[cfg(feature = "cli")]
+pub use {
+    game::is_letter,
+    lists::nested_case,
+    plain::{is_plain_case, plain_case},
+};
 
 /// The text is held whole, and a list may be all on one line.
 const LIMITS: Limits = Limits { line: 64 * MIB, input: 64 * MIB };

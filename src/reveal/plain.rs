@@ -1,6 +1,6 @@
 //! The plain notation: one row a line, then the click on the last line.
 
-use super::game::{A_SQUARE, Builder, is_letter, is_squares};
+use super::game::{A_SQUARE, Builder, Game, is_letter, is_squares};
 use super::lists::skip_filler;
 use crate::text::{Cursor, ParseError, is_space};
 
@@ -61,7 +61,22 @@ pub fn answer(mut cursor: Cursor) -> Result<String, ParseError> {
     if cursor.peek().is_some() {
         return Err(cursor.expected("nothing after the click, since plain rows hold one case"));
     }
-    Ok(game.rows().flat_map(|row| [row, "\n"]).collect())
+    Ok(write(&game))
+}
+
+fn write(game: &Game) -> String {
+    game.rows().flat_map(|row| [row, "\n"]).collect()
+}
+
+#[cfg(feature = "cli")]
+pub fn plain_case(game: &Game, click: crate::engine::Square) -> String {
+    format!("{}{} {}\n", write(game), click.row(), click.column())
+}
+
+/// Whether the input is one case in plain rows, and nothing else.
+#[cfg(feature = "cli")]
+pub fn is_plain_case(input: impl std::io::Read) -> bool {
+    super::read_text(input).is_ok_and(|text| answer(Cursor::new(text.trim_start(), 1)).is_ok())
 }
 
 fn read_row(cursor: &mut Cursor, board: &mut Builder) -> Result<(), ParseError> {

@@ -11,11 +11,6 @@ use crate::naive::Grid;
 const SAMPLE_ANSWER: &str = "testdata/sample.out";
 const CHECK: [&str; 3] = ["check", SAMPLE_PATH, "-"];
 
-fn names(report: &str) -> Vec<&str> {
-    let advice = report.lines().filter_map(|line| line.strip_prefix("  ["));
-    advice.filter_map(|line| Some(line.split_once(']')?.0)).collect()
-}
-
 /// The report on a wrong output for a small input.
 fn report(input: &str, output: &str) -> String {
     let file = NamedTempFile::new().unwrap();
@@ -43,6 +38,9 @@ fn each_mistake_is_named_on_a_small_board() {
         ("..X\n...\nX..\n1 1\n3 3\n", opened(&[4, 3]), "no-reset"),
         ("..\n.X\n1 1\n", "MINE - YOU LOSE\n".into(), "zero-based"),
         ("...X\n1 1\n", "NO MINE - 2 SURROUNDING IT\n".into(), "wrap"),
+        ("..X\n...\n...\n3 3\n1 1\n", "".into(), "no-output"),
+        ("...\n..X\n1 1\n", opened(&[5]), "past-numbers"),
+        ("X\n1 1\n", "Mine - you lose\n".into(), "wording"),
         ("X\n1 1\n", "MINE - YOU LOST\n".into(), "wording"),
         (".\n1 1\n", "NO MINES - 1 SQUARES REVEALED\n".into(), "wording"),
     ] {
@@ -62,9 +60,10 @@ fn the_mistakes_agree_with_their_naive_twins() {
         let clicks: Vec<_> =
             (0..30).map(|_| (rng.usize(..rows - 1), rng.usize(..columns - 1))).collect();
         let output = |bugs: &[&str]| mistaken::answers(&grid, &clicks, bugs).join("\n");
-        for mistake in FIRST_EIGHT.into_iter().filter(|&it| output(&[it]) != output(&[])) {
+        let all = || FIRST_EIGHT.into_iter().chain(["past-numbers"]);
+        for mistake in all().filter(|&it| output(&[it]) != output(&[])) {
             let (input, wrong) = (grid.to_contest(&clicks), output(&[mistake]));
-            let fitting = FIRST_EIGHT.into_iter().filter(|&it| output(&[it]) == wrong);
+            let fitting = all().filter(|&it| output(&[it]) == wrong);
             assert_eq!(names(&report(&input, &wrong)), fitting.collect::<Vec<_>>(), "{input}");
             named += 1;
         }
@@ -84,19 +83,91 @@ fn every_mistake_that_fits_is_named() {
 fn a_mistake_must_fit_the_whole_output() {
     let input = "...\n1 1\n1 3\n1 2\n";
     assert_eq!(names(&report(input, &opened(&[3, 0, 0]))), ["no-reset"]);
-    for sizes in [&[3, 0][..], &[3, 0, 3], &[3, 0, 0, 0], &[3, 3, 3, 3], &[]] {
-        assert_eq!(names(&report(input, &opened(sizes))), [""; 0], "{sizes:?}");
+    for (sizes, named) in [
+        (&[3, 0][..], "cut-short"),
+        (&[3, 0, 3], ""),
+        (&[3, 0, 0, 0], "extra-text no-reset"),
+        (&[3, 3, 3, 3], "extra-text"),
+    ] {
+        assert_eq!(names(&report(input, &opened(sizes))).join(" "), named, "{sizes:?}");
     }
 }
 
 #[test]
-fn zero_based_may_do_anything_once_off_the_board() {
-    for rest in ["", "Segmentation fault\n\n1\n2\n3\n"] {
-        let output = format!("MINE - YOU LOSE\n{rest}");
-        assert_eq!(names(&report("..\n.X\n1 1\n2 2\n", &output)), ["zero-based"]);
-        // Here its first line is right, so nothing points to it.
-        assert_eq!(names(&report("X.\n.X\n1 1\n2 2\n", &output)), [""; 0]);
+fn zero_based_needs_three_lines_or_an_end_at_the_edge() {
+    let (lose, junk) = ("MINE - YOU LOSE\n", "NO MINE - 7 SURROUNDING IT\n");
+    for (board, before_edge, rest, is_named) in [
+        ("..", 1, "", true),
+        ("..", 2, junk, false),
+        ("..", 3, junk, true),
+        // Here its lines are right, so nothing points to it.
+        ("X.", 3, "", false),
+    ] {
+        let input = format!("{board}\n.X\n{}2 2\n", "1 1\n".repeat(before_edge));
+        let report = report(&input, &(lose.repeat(before_edge) + rest));
+        assert_eq!(names(&report).contains(&"zero-based"), is_named, "{input}");
     }
+}
+
+#[test]
+fn words_and_figures_are_diagnosed_apart() {
+    let wrong = SAMPLE_OUT.replace("72", "37");
+    for (output, named, points_to_test) in [
+        (wrong.replace("LOSE", "LOST").replace("NO MINE", "no mines"), "wording no-border", false),
+        (
+            format!("Row? Row? {}", wrong.replace('\n', " (at 3 4)\n")),
+            "extra-text no-border",
+            false,
+        ),
+        ("looking at 1 2\n".repeat(900) + &wrong, "extra-text no-border", false),
+        (wrong.replace("SQUARES", "SQUARE"), "no-border", false),
+        (SAMPLE_OUT.replace("LOSE", "LOST").replace("72", "-72"), "wording", true),
+        (SAMPLE_OUT.replace('\n', " "), "", true),
+        ("BOOM\n1\n3\n72\nBOOM\n".into(), "", true),
+    ] {
+        let report = stdout(&CHECK, output, 1);
+        assert_eq!(names(&report).join(" "), named, "{report}");
+        assert_eq!(report.contains("`minesweeper test`"), points_to_test, "{report}");
+    }
+}
+
+#[test]
+fn the_report_replaces_no_input_or_output() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("right.txt"), SAMPLE_OUT).unwrap();
+    fs::write(folder.path().join("input.txt"), SAMPLE).unwrap();
+    for (name, before, code) in [
+        ("./judged.txt", "junk", 3),
+        ("other.txt", "Row? mine - you lost\n", 3),
+        ("other.txt", SAMPLE, 3),
+        ("other.out", "Traceback\n", 3),
+        ("report.out", "4/5 wrong answer\n  expected: MINE - YOU LOSE\n", 1),
+        ("report.txt", "not judged yet\n", 1),
+    ] {
+        let path = folder.path().join(name);
+        fs::write(&path, before).unwrap();
+        let args = ["check", "input.txt", "judged.txt", "right.txt", name];
+        minesweeper(&args).current_dir(&folder).assert().code(code);
+        assert_eq!(fs::read_to_string(path).unwrap() == before, code == 3, "{name}: {before}");
+    }
+}
+
+#[test]
+fn a_team_gets_the_advice_and_a_hosts_words_are_ignored() {
+    let folder = tempdir().unwrap();
+    let kattis =
+        ["check", "--protocol=kattis", SAMPLE_PATH, SAMPLE_ANSWER, folder.path().to_str().unwrap()];
+    for flags in [&["-h"][..], &["--", "--help", "-1e-6"], &["--file", "x", "--wording", "judge"]] {
+        run(&[&kattis[..], flags].concat(), SAMPLE_OUT.replace("72", "37")).code(43).stdout("");
+        assert_eq!(
+            fs::read_to_string(folder.path().join("teammessage.txt")).unwrap(),
+            "4/5 wrong answer\n[no-border] The numbered squares around the blanks are revealed too.\n"
+        );
+    }
+    run(&[&kattis[..], &["x", "--wording", "statement"]].concat(), SAMPLE_OUT).code(3);
+    let testlib = ["--testset", "tests", "--group", "1"];
+    run(&[&CHECK[..], &testlib].concat(), SAMPLE_OUT).success();
+    run(&[&["validate"][..], &testlib].concat(), SAMPLE).success();
 }
 
 #[test]
@@ -108,8 +179,7 @@ Click 4 (row 10, column 18)
   expected: NO MINE - 72 SQUARES REVEALED
   got:      NO MINE - 37 SQUARES REVEALED
 
-A classic mistake gives this output:
-  [no-border] Count the numbered squares around the blanks too.
+[no-border] The numbered squares around the blanks are revealed too.
 To see the first wrong click:
   minesweeper show testdata/sample.in --click 4
 "
@@ -174,7 +244,7 @@ fn the_statement_wording_is_judged_on_request() {
     let output = SAMPLE_OUT.replace("MINE - 72", "MINES - 72");
     run(&args, &output).success();
     assert_eq!(names(&stdout(&args, output.replace("72", "37"), 1)), ["no-border"]);
-    assert_eq!(names(&stdout(&args, SAMPLE_OUT, 1)), [""; 0]);
+    assert_eq!(names(&stdout(&args, SAMPLE_OUT, 1)), ["wording"]);
 }
 
 #[test]

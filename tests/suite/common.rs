@@ -75,3 +75,9 @@ pub fn untidy_samples() -> Vec<(&'static str, Vec<u8>)> {
     ];
     texts.into_iter().map(|(name, text)| (name, text.into_bytes())).chain(wide).collect()
 }
+
+/// The mistakes and symptoms that a report names.
+pub fn names(report: &str) -> Vec<&str> {
+    let named = report.lines().filter_map(|line| Some(line.strip_prefix('[')?.split_once("] ")?.0));
+    named.filter(|name| name.starts_with(char::is_alphabetic)).collect()
+}

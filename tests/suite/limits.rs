@@ -80,3 +80,12 @@ fn a_list_may_fill_the_input_with_one_line() {
     let question = format!("[E]{}[0,0]", " ".repeat(64 * MIB - 8));
     assert_eq!(reveal(question.as_bytes()).unwrap(), "[\"B\"]\n");
 }
+
+#[test]
+fn surplus_rows_are_counted_up_to_the_limit() {
+    for (rows, found) in [(SIDE, "found 16384"), (SIDE + 1, "found more than the limit of 16,384")]
+    {
+        let text = format!("{}\n", ".".repeat(30)).repeat(rows);
+        assert_has(&Puzzle::read(text.as_bytes(), Size::Contest).unwrap_err().to_string(), found);
+    }
+}

@@ -10,11 +10,15 @@ mod limits;
 mod manual;
 mod mistaken;
 mod naive;
+mod package;
 mod pastes;
 mod properties;
 mod reveal;
 mod show;
 mod solve;
+mod steps;
+#[expect(dead_code, reason = "a program of its own, which is here for the linters")]
+mod student;
 #[cfg(unix)]
 mod terminal;
 mod usage;

@@ -66,6 +66,8 @@ proptest! {
         prop_assert_eq!(puzzle.outcomes().len(), clicks.len());
         for (outcome, &(row, column)) in puzzle.outcomes().zip(&clicks) {
             prop_assert_eq!(outcome.to_string(), grid.answer((row, column)));
+            let around = puzzle.board().mines_around(Square::new(row, column));
+            prop_assert_eq!(around, Some(grid.count((row, column))));
             prop_assert_eq!(puzzle.board().click(Square::new(row, column)), Some(outcome));
         }
     }

@@ -119,6 +119,7 @@ fn a_fault_among_many_clicks_is_found() {
 
 #[test]
 fn a_mistyped_first_row_is_never_a_heading() {
+    assert_has(&refusal(&["--any-size"], "a.b.c.\n......\n1 1\n", 1), "<stdin>:1:");
     for row in ["O......", "oOoOoOo", "oOmoOmo", "XXXXXab", "abc...."] {
         assert_has(&refusal(&["--any-size"], format!("{row}\n.......\n1 1\n"), 1), "<stdin>:1:");
     }
