@@ -14,12 +14,23 @@ fn examples(page: &str) -> impl Iterator<Item = (&str, &str)> {
 
 #[test]
 fn console_examples_are_real() {
+    run_examples(|command| !command.contains("python3"));
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn console_examples_with_python_are_real() {
+    run_examples(|command| command.contains("python3"));
+}
+
+fn run_examples(is_wanted: fn(&str) -> bool) {
     let binary_folder = Path::new(BINARY).parent().unwrap().display();
     let search_path = format!("{binary_folder}:{}", env::var("PATH").unwrap());
     let pages = fs::read_dir("docs").unwrap().map(|entry| entry.unwrap().path());
     let mut count = 0;
     for path in pages.chain(["README.md".into()]) {
-        for (command, expected) in examples(&fs::read_to_string(&path).unwrap()) {
+        let page = fs::read_to_string(&path).unwrap();
+        for (command, expected) in examples(&page).filter(|(command, _)| is_wanted(command)) {
             // Cargo has built the binary already.
             let script = command.replace("cargo run -q --", "minesweeper");
             let mut shell = Command::new("sh");

@@ -11,6 +11,9 @@ use crate::common::*;
 #[test]
 fn help_shows_the_format_and_an_example() {
     run(&["--help"], "").success().stdout(contains("16 rows of 30").and(contains("Example:")));
+    for command in ["reveal", "test", "package", "check"] {
+        run(&[command, "--help"], "").success().stdout(contains("Example"));
+    }
 }
 
 #[test]
@@ -21,6 +24,7 @@ fn a_mistyped_subcommand_gets_a_suggestion() {
         "did you mean `minesweeper generate`?",
     );
     assert_has(&refusal(&["--any-size", "show"], "", 1), "Options follow the subcommand.");
+    assert!(!refusal(&["help", "x"], "", 2).contains("did you mean"));
     assert!(!refusal(&["data41.txt"], "", 1).contains("did you mean"));
 }
 
@@ -37,7 +41,10 @@ fn completions_reach_into_subcommands() {
             .success()
             .stdout(contains("wording").and(contains("seed")));
     }
-    assert_has(&stdout(&["completions", "zsh"], "", 0), "{_minesweeper_commands; _files}");
+    let zsh = stdout(&["completions", "zsh"], "", 0);
+    assert_has(&zsh, "{_minesweeper_commands; _files}");
+    assert!(!zsh.contains("_HELP"), "a comment has got into the script");
+    assert_has(&stdout(&["completions", "fish"], "", 0), "needs_command --force-files");
 }
 
 /// Commands that print, and the code of each when all goes well.
