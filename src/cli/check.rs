@@ -43,13 +43,11 @@ pub fn run(args: &CheckArgs) -> Result<ExitCode> {
     let given = given.unwrap_or_else(|| Box::new(io::empty()));
     let mut contestant = Marker::new(given, &puzzle, wording).with_reading(&puzzle);
 
-    let mut expected = String::new();
-    for (click, outcome) in puzzle.clicks().zip(puzzle.outcomes()) {
-        expected.clear();
-        wording.write(&mut expected, outcome);
-        contestant.mark(click, &expected);
+    let (lines, codes) = puzzle.coded_lines(wording);
+    for (click, code) in puzzle.clicks().zip(codes) {
+        contestant.mark(click, &lines[code]);
         if let Some((_, marker)) = &mut host {
-            marker.mark(click, &expected);
+            marker.mark(click, &lines[code]);
         }
     }
     if let Some((path, marker)) = host {

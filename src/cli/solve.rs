@@ -13,17 +13,7 @@ pub fn run(path: &Path, args: &AnswerArgs) -> Result<()> {
         let Some(help) = usage::subcommand_help(path) else { return error };
         anyhow!("{error:#}\n{help}")
     })?;
-    output::print(|out| {
-        // Gathering lines here, and not in `out`, saves copying each of them twice.
-        let mut lines = String::new();
-        for outcome in puzzle.outcomes() {
-            args.wording.get().write(&mut lines, outcome);
-            lines.push('\n');
-            if lines.len() >= out.capacity() {
-                out.write_all(lines.as_bytes())?;
-                lines.clear();
-            }
-        }
-        out.write_all(lines.as_bytes())
-    })
+    let (mut lines, mut codes) = puzzle.coded_lines(args.wording.get());
+    lines.iter_mut().for_each(|line| line.push('\n'));
+    output::print(|out| codes.try_for_each(|code| out.write_all(lines[code].as_bytes())))
 }

@@ -34,8 +34,8 @@ impl Clicks {
         self.0.iter().map(|&[row, column]| Square::new(row.into(), column.into()))
     }
 
-    /// The outcome of each click, as the first of a new game.
-    pub fn outcomes(&self, board: &Board) -> impl ExactSizeIterator<Item = Outcome> {
+    /// The different outcomes, and for each click the index of its own among them: its *code*.
+    pub fn coded_outcomes(&self, board: &Board) -> (Vec<Outcome>, Vec<u16>) {
         let mines = board.mines();
         // An entry holds a click's column, and later the code of its outcome.
         let (mut starts, mut entries) = self.sort_by_row(mines.rows());
@@ -58,12 +58,14 @@ impl Clicks {
                 });
             }
         }
+        drop(blanks);
 
-        self.iter().map(move |click| {
+        let in_order = self.iter().map(|click| {
             let next = &mut starts[click.row()];
             *next += 1;
-            codes.outcomes[usize::from(entries[*next - 1])]
-        })
+            entries[*next - 1]
+        });
+        (codes.outcomes, in_order.collect())
     }
 
     /// Where each row's entries start, and the entries. This is a counting sort: it finds where
@@ -86,7 +88,7 @@ impl Clicks {
     }
 }
 
-/// A 16-bit code for each different outcome on a board, which halves the memory for the answers.
+/// A 16-bit code for each different outcome on a board, which keeps the answers small.
 /// A numbered square's code is its number.
 ///
 /// They cannot run out. A square is in four openings at most, so the sizes on the largest board add
