@@ -4,13 +4,13 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use crate::{Board, Puzzle, Size};
 use clap::builder::RangedU64ValueParser;
 use clap::{Args, ColorChoice, Parser, Subcommand, ValueEnum, ValueHint};
 use clap_complete::Shell;
 
 use super::protocol::Protocol;
-use crate::dwite::Wording;
+use crate::dwite::{Puzzle, Size, Wording};
+use crate::engine::Board;
 use crate::judge::package::Host;
 
 pub const NAME: &str = "minesweeper";

@@ -74,13 +74,8 @@ fn files(args: &CheckArgs) -> Result<Files<'_>> {
     let files = match (args.protocol, &args.paths[..]) {
         (Protocol::Testlib, [input, output, rest @ ..]) if rest.len() <= 2 => {
             let answer = rest.first().map(PathBuf::as_path);
-            Files {
-                input,
-                output,
-                answer,
-                report: rest.get(1).filter(|path| !input::is_stdin(path)).cloned(),
-                team_message: None,
-            }
+            let report = rest.get(1).filter(|path| !input::is_stdin(path)).cloned();
+            Files { input, output, answer, report, team_message: None }
         }
         (Protocol::Kattis, [input, answer, folder, ..]) => {
             let [report, team_message] =
@@ -111,6 +106,7 @@ fn files(args: &CheckArgs) -> Result<Files<'_>> {
     Ok(files)
 }
 
+/// A terminal or a pipe may be both read and written, so only files count, or a path with none yet.
 fn is_same_file(a: &Path, b: &Path) -> bool {
     if a.is_file() { a.canonicalize().ok() == b.canonicalize().ok() } else { a == b && !a.exists() }
 }
@@ -126,9 +122,8 @@ fn is_test_data(path: &Path) -> bool {
     let lines = form::lines(&start);
     let mut reading = Reading::new(1);
     lines.iter().for_each(|line| reading.read(line, Wording::Judge));
-    let is_data = path
-        .extension()
-        .is_some_and(|it| ["in", "out", "ans"].iter().any(|known| it.eq_ignore_ascii_case(known)))
+    let extension = path.extension().unwrap_or_default();
+    let is_data = ["in", "out", "ans"].iter().any(|it| extension.eq_ignore_ascii_case(it))
         || !reading.answers.is_empty()
         || File::open(path).is_ok_and(|file| Puzzle::read(file, Size::Any).is_ok());
     is_data && !lines.first().is_some_and(|line| check_report::is_report(line))

@@ -80,7 +80,7 @@ pub fn faults(marks: &Marks) -> String {
         ),
         Some(Flaw::LongLine) => format!("A line is longer than the limit of {limit} MiB.\n"),
         Some(Flaw::LongOutput) => format!(
-            "The output is longer than the limit of {limit} MiB plus {BYTES_PER_CLICK} bytes a click.\n"
+            "The output is past the limit of {limit} MiB plus {BYTES_PER_CLICK} bytes a click.\n"
         ),
         Some(Flaw::TextAfterCtrlZ) => "The output goes on after a Ctrl-Z.\n".into(),
     }

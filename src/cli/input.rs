@@ -5,11 +5,11 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
-use crate::{ParseError, Puzzle, Size};
 use anyhow::{Context, Result, anyhow};
 
 use super::output;
-use crate::text::printable;
+use crate::dwite::{Puzzle, Size};
+use crate::text::{ParseError, printable};
 
 /// What to paste, for the hint on a terminal.
 pub const PUZZLE: &str = "the rows and the clicks";

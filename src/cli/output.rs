@@ -17,11 +17,16 @@ pub const WIDTH: usize = 80;
 /// How many characters of a contestant's line are quoted.
 const MOST_QUOTED: usize = 60;
 
-pub type Out = BufWriter<StdoutLock<'static>>;
-
 /// Lends standard output to `write`.
-pub fn print(write: impl FnOnce(&mut Out) -> io::Result<()>) -> Result<()> {
-    let mut out = BufWriter::with_capacity(64 << 10, io::stdout().lock());
+pub fn print(write: impl FnOnce(&mut BufWriter<StdoutLock>) -> io::Result<()>) -> Result<()> {
+    print_to(io::stdout().lock(), write)
+}
+
+pub fn print_to<W: Write>(
+    stream: W,
+    write: impl FnOnce(&mut BufWriter<W>) -> io::Result<()>,
+) -> Result<()> {
+    let mut out = BufWriter::with_capacity(64 << 10, stream);
     written(write(&mut out).and_then(|()| out.flush()))
 }
 

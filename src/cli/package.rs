@@ -18,16 +18,14 @@ pub fn run(args: &PackageArgs) -> Result<()> {
     if is_new {
         fs::create_dir(folder).with_context(|| format!("cannot make the folder {name}"))?;
     }
-    let files = package::files(
-        args.host,
-        args.seed.unwrap_or_else(generate::pick_seed),
-        args.wording.get(),
-    );
+    let seed = args.seed.unwrap_or_else(generate::pick_seed);
+    let files = package::files(args.host, seed, args.wording.get());
     let written = files.iter().try_for_each(|(path, text)| write(&folder.join(path), text));
     if written.is_err() {
+        // Only what we wrote is removed, in case something else has come into the folder.
         for top in files.iter().filter_map(|(path, _)| path.split('/').next()) {
-            let _ =
-                fs::remove_file(folder.join(top)).or_else(|_| fs::remove_dir_all(folder.join(top)));
+            let top = folder.join(top);
+            let _ = fs::remove_file(&top).or_else(|_| fs::remove_dir_all(&top));
         }
         if is_new {
             let _ = fs::remove_dir(folder);

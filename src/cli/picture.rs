@@ -1,10 +1,11 @@
-//! Draws a board after a click, two characters to a square, so that a contest board fits 80 columns.
+//! Draws a board after a click, two characters to a square, so a contest board fits 80 columns.
 
 use std::io::{self, Write};
 use std::ops::Range;
 
-use crate::{Board, Opening, Square};
 use anstyle::{Ansi256Color, Color, Style};
+
+use crate::engine::{Board, Opening, Square};
 
 /// A character and its style. Every square's meaning is in the character alone.
 type Glyph = (u8, Style);

@@ -2,14 +2,13 @@
 
 use std::io::{self, Write};
 
-use crate::{Board, Opening, Outcome, Square};
-use anstream::AutoStream;
+use anstream::{AutoStream, ColorChoice};
 use anyhow::Result;
-use clap::ColorChoice;
 
 use super::args::ShowArgs;
 use super::picture::{self, Picture};
 use super::{input, output, usage};
+use crate::engine::{Board, Opening, Outcome, Square};
 
 pub fn run(args: &ShowArgs) -> Result<()> {
     let puzzle = input::read_puzzle(&args.file.path, args.size.get())?;
@@ -20,8 +19,10 @@ pub fn run(args: &ShowArgs) -> Result<()> {
     }
     let clicks = (1..).zip(puzzle.clicks());
     let clicks = clicks.filter(|&(number, _)| args.click.is_none_or(|wanted| wanted == number));
-    let (board, use_colour) = (puzzle.board(), use_colour(args.color));
-    output::print(|out| {
+    // An older Windows console knows no escapes, so the stream turns them into its own calls.
+    let stream = AutoStream::new(io::stdout().lock(), choice(args.color));
+    let (board, use_colour) = (puzzle.board(), stream.current_choice() != ColorChoice::Never);
+    output::print_to(stream, |out| {
         for (number, click) in clicks {
             let opening = board.opening(click);
             write!(out, "Click {number} ")?;
@@ -35,13 +36,12 @@ pub fn run(args: &ShowArgs) -> Result<()> {
     })
 }
 
-fn use_colour(when: ColorChoice) -> bool {
-    let choice = match when {
-        ColorChoice::Auto => anstream::ColorChoice::Auto,
-        ColorChoice::Always => anstream::ColorChoice::Always,
-        ColorChoice::Never => anstream::ColorChoice::Never,
-    };
-    AutoStream::new(io::stdout(), choice).current_choice() != anstream::ColorChoice::Never
+fn choice(when: clap::ColorChoice) -> ColorChoice {
+    match when {
+        clap::ColorChoice::Auto => ColorChoice::Auto,
+        clap::ColorChoice::Always => ColorChoice::Always,
+        clap::ColorChoice::Never => ColorChoice::Never,
+    }
 }
 
 fn caption(

@@ -37,11 +37,8 @@ fn contest(Failure { step, attempt, scene, .. }: &Failure) -> String {
             || *step == Step::Mixed && !board.is_mine(it)
     };
     let span = |index: fn(Square) -> usize, count: usize| {
-        let around = board
-            .squares()
-            .filter(is_shown)
-            .map(index)
-            .flat_map(|it| [it.saturating_sub(1), it + 1]);
+        let shown = board.squares().filter(is_shown).map(index);
+        let around = shown.flat_map(|it| [it.saturating_sub(1), it + 1]);
         let all: Vec<usize> = around.chain(scene.squares.keys().copied().map(index)).collect();
         *all.iter().min().unwrap_or(&0)..count.min(all.iter().max().unwrap_or(&0) + 1)
     };
@@ -59,12 +56,8 @@ fn contest(Failure { step, attempt, scene, .. }: &Failure) -> String {
         notes.push(format!("got:      {}", quote(&attempt.reading.answers[index].printed)));
     }
     if let Some(opening) = &opening {
-        notes.push(format!(
-            "{} = {} blank (_) + {} numbered",
-            opening.size(),
-            opening.blanks(),
-            opening.numbered()
-        ));
+        let (size, blanks, numbered) = (opening.size(), opening.blanks(), opening.numbered());
+        notes.push(format!("{size} = {blanks} blank (_) + {numbered} numbered"));
     }
     notes.push("[ ] clicked   X mine   . safe and hidden".into());
     beside(&[folded(&String::from_utf8_lossy(&picture)), notes])
@@ -84,19 +77,16 @@ fn folded(picture: &str) -> Vec<String> {
 fn board(attempt: &Attempt) -> String {
     let (board, click) = (attempt.puzzle.board(), first_click(&attempt.puzzle));
     let game = Game::hiding(board);
-    let given: Vec<Vec<char>> = game.rows().map(|row| row.chars().collect()).collect();
-    let right: Vec<Vec<char>> = attempt.right.iter().map(|row| row.chars().collect()).collect();
-    let got: Vec<Vec<char>> =
-        attempt.reading.answers.iter().map(|row| row.printed.chars().collect()).collect();
+    let given = letters(game.rows());
+    let right = letters(attempt.right.iter().map(String::as_str));
+    let got = letters(attempt.reading.answers.iter().map(|row| row.printed.as_str()));
     let has_got = attempt.reading.is_aligned() && attempt.run.ending == Ending::Done;
     let differs =
         |it: Square| has_got && got[it.row()][it.column()] != right[it.row()][it.column()];
 
-    let centre = board
-        .squares()
-        .filter(|&it| differs(it))
-        .min_by_key(|it| it.distance(click))
-        .unwrap_or(click);
+    // The window is around the wrong square that is nearest to the click.
+    let wrong = board.squares().filter(|&it| differs(it));
+    let centre = wrong.min_by_key(|it| it.distance(click)).unwrap_or(click);
     let window = |centre: usize, count: usize, most: usize| {
         let start = centre.saturating_sub(most / 2).min(count.saturating_sub(most));
         start..count.min(start + most)
@@ -115,16 +105,18 @@ fn board(attempt: &Attempt) -> String {
     let mut text = beside(&panels);
     if rows.len() * columns.len() < board.rows() * board.columns() {
         let (row, column) = (click.row(), click.column());
-        text += &format!(
-            "This is part of a {}×{} board, clicked at row {row}, column {column}.\n",
-            board.rows(),
-            board.columns()
-        );
+        let size = format!("{}×{}", board.rows(), board.columns());
+        text +=
+            &format!("This is part of a {size} board, clicked at row {row}, column {column}.\n");
     }
     if board.rows() * board.columns() <= MOST_LISTED {
         text += &format!("For LeetCode's test box:\n{}", reveal::nested_case(&game, click));
     }
     text
+}
+
+fn letters<'a>(rows: impl Iterator<Item = &'a str>) -> Vec<Vec<char>> {
+    rows.map(|row| row.chars().collect()).collect()
 }
 
 fn panel(

@@ -36,7 +36,9 @@ pub fn report(args: &TestArgs, form: Form, findings: &Findings, saved: Option<&P
         let sentence =
             wrapped(&format!("Step `{}`. {}", failure.step.name(), failure.scene.sentence));
         text += &format!("\n{sentence}\n{}\n", sketch::draw(form, failure));
-        text += &(what_happened(args, form, failure) + &advice_lines(&failure.advice));
+        text += &what_happened(args, form, failure);
+        text += &hints(form, failure);
+        text += &advice_lines(&failure.advice);
     }
     if let Some(path) = saved {
         let command: Vec<String> = args.command.iter().map(|word| shell_word(word)).collect();
@@ -55,10 +57,9 @@ fn slip_lines(slip: &Slip) -> String {
     }
 }
 
-/// What the picture does not tell.
-fn what_happened(args: &TestArgs, form: Form, failure: &Failure) -> String {
-    let (step, attempt) = (failure.step, &failure.attempt);
-    let mut text = match &attempt.run.ending {
+/// How the run ended, where the picture does not tell.
+fn what_happened(args: &TestArgs, form: Form, Failure { step, attempt, .. }: &Failure) -> String {
+    match &attempt.run.ending {
         Ending::Done if attempt.reading.is_aligned() || attempt.lines.is_empty() => String::new(),
         Ending::Done => {
             let (board, count) = (attempt.puzzle.board(), attempt.lines.len());
@@ -70,29 +71,32 @@ fn what_happened(args: &TestArgs, form: Form, failure: &Failure) -> String {
             format!("Expected {wanted}, but got {got}:\n{}", listing(&attempt.lines))
         }
         Ending::Crashed(cause) => {
-            let usually = match cause.as_str() {
-                "signal SIGSEGV" => {
-                    " That is usually an index outside an array, or endless recursion."
-                }
-                _ => "",
-            };
-            wrapped(&format!("The program ended with {cause}.{usually}"))
-                + &last_errors(&attempt.run.errors)
+            let mut text = format!("The program ended with {cause}.");
+            if cause == "signal SIGSEGV" {
+                text += " That is usually an index outside an array, or endless recursion.";
+            }
+            wrapped(&text) + &last_errors(&attempt.run.errors)
         }
-        Ending::TimedOut => wrapped(&format!(
-            "The program had not ended after {} s (--timeout). {}",
-            args.timeout.as_secs_f64(),
-            if step < Step::Flood {
+        Ending::TimedOut => {
+            let cause = if *step < Step::Flood {
                 "Look for a loop that never ends, such as one that misses the end of the input."
             } else {
-                "The usual cause is a square that is marked as seen only when it leaves the queue, or never."
-            }
-        )),
+                "The usual cause is a square that is marked as seen only when it leaves the queue, \
+                 or never."
+            };
+            let seconds = args.timeout.as_secs_f64();
+            wrapped(&format!("The program had not ended after {seconds} s (--timeout). {cause}"))
+        }
         Ending::PrintedTooMuch => {
             format!("The program was stopped after printing {} MiB. It began:\n", MOST_OUTPUT / MIB)
                 + &listing(&attempt.lines)
         }
-    };
+    }
+}
+
+/// Where to look, unless a name or the program's own error says that better.
+fn hints(form: Form, failure: &Failure) -> String {
+    let (step, attempt, mut text) = (failure.step, &failure.attempt, String::new());
     let is_explained = match attempt.run.ending {
         Ending::Done => !failure.advice.is_empty() || !attempt.reading.is_aligned(),
         Ending::Crashed(_) => !attempt.run.errors.is_empty(),

@@ -3,11 +3,11 @@
 use std::error::Error;
 use std::process::ExitCode;
 
-use crate::Puzzle;
 use anyhow::Result;
 
 use super::args::ValidateArgs;
 use super::{input, output};
+use crate::dwite::Puzzle;
 
 const TESTLIB_INVALID: u8 = 3;
 

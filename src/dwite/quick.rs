@@ -35,8 +35,8 @@ pub fn click(bytes: &[u8], bounds: Bounds) -> Option<(Square, usize)> {
 
 /// The value of the first `length` bytes, which are digits, if there are one to eight.
 ///
-/// All eight bytes are loaded as one integer. A shift drops those after the number, and a mask turns
-/// each digit's character into its value. Each multiplication then joins neighbours two by two.
+/// All eight bytes are loaded as one integer. A shift drops those after the number, and a mask
+/// turns each digit's character into its value. Each multiplication then joins neighbours in twos.
 ///
 /// ```text
 /// ones     0 0 0 1 6 3 8 4    padded with zeros

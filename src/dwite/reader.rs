@@ -53,16 +53,16 @@ impl<'a> Reader<'a> {
             }
         }
         let Err(error) = self.columns() else { return Ok(()) };
+        if error.is_wrong_size() {
+            return Err(error);
+        }
         for _ in 0..LOOK_AHEAD {
             board_form = board_form.or_else(|| self.board_form());
-            if board_form.is_some()
-                || error.is_wrong_size()
-                || !matches!(self.lines.advance(), Ok(true))
-            {
+            if board_form.is_some() || !matches!(self.lines.advance(), Ok(true)) {
                 break;
             }
         }
-        Err(board_form.filter(|_| !error.is_wrong_size()).unwrap_or(error))
+        Err(board_form.unwrap_or(error))
     }
 
     fn board_form(&self) -> Option<ParseError> {

@@ -73,17 +73,10 @@ pub fn holds_row(line: &str, columns: usize) -> bool {
 
 /// Whether the line is a row of the problem's board form, or holds a list of such rows.
 pub fn is_board_form(line: &str) -> bool {
-    let is_row = |text: &str| {
-        text.contains(['M', 'E'])
-            && text
-                .chars()
-                .all(|c| "MEB12345678".contains(c) || !c.is_alphanumeric() && !is_square(c))
-    };
-    is_row(line)
-        || line
-            .split(['[', '{'])
-            .skip(1)
-            .any(|list| list.split([']', '}']).next().is_some_and(is_row))
+    let fits = |c: char| "MEB12345678".contains(c) || !c.is_alphanumeric() && !is_square(c);
+    let is_row = |text: &str| text.contains(['M', 'E']) && text.chars().all(fits);
+    let mut lists = line.split(['[', '{']).skip(1);
+    is_row(line) || lists.any(|list| list.split([']', '}']).next().is_some_and(is_row))
 }
 
 /// The row in nothing but `.` and `X`.

@@ -99,8 +99,8 @@ impl<'a> Flood<'a> {
     }
 
     /// A short cut along an upright corridor, which has only a few squares in each word. While the
-    /// next row has just the same runs, it shows them without a turn in the queue. Returns the first
-    /// word that is left for `show`.
+    /// next row has just the same runs, it shows them without a turn in the queue. Returns the
+    /// first word that is left for `show`.
     #[inline(always)]
     fn follow(&mut self, from: usize, runs: u64, next: impl Fn(usize) -> usize) -> usize {
         let mut word = next(from);

@@ -34,13 +34,13 @@ enum Plant {
     Blank,
 }
 
-/// Exactly this many mines, and these many clicks, all anywhere with the same chance.
+/// Exactly this many mines, and this many clicks, all anywhere with the same chance.
 pub fn uniform(seed: u64, rows: usize, columns: usize, mines: usize, clicks: usize) -> Puzzle {
     let mut random = Random::new(seed);
     let mut chosen = Bits::empty(0, columns);
     let mut is_mine = random.selection(mines, rows * columns);
     for _ in 0..rows {
-        chosen.push_row(&(0..columns).map(|_| u8::from(is_mine())).collect::<Vec<_>>(), 1);
+        chosen.push_row(&Vec::from_iter((0..columns).map(|_| u8::from(is_mine()))), 1);
     }
     drop(is_mine);
     let clicks = (0..clicks).map(|_| Square::new(random.below(rows), random.below(columns)));

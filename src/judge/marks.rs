@@ -6,7 +6,6 @@ use std::io::{self, Read};
 use super::diagnosis::Reading;
 use crate::dwite::{Puzzle, Wording};
 use crate::engine::Square;
-
 use crate::text::{Fault, Limits, Lines, MIB, is_space};
 
 pub const MOST_LINE: usize = MIB;

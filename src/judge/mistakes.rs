@@ -1,6 +1,6 @@
 //! The classic mistakes: the name of each, how to fix it, and one slow solver that can make it.
 //!
-//! That solver shares nothing with the real flood, and never gives an answer that is printed as right.
+//! That solver shares nothing with the real flood, and no answer of its is ever printed as right.
 
 use crate::dwite::{Puzzle, Wording};
 use crate::engine::{Board, Outcome, Square};
@@ -14,15 +14,18 @@ pub struct Advice {
 
 pub const NO_OUTPUT: Advice = Advice {
     name: "no-output",
-    fix: "Nothing was printed. Read standard input and print to standard output, not a file such as DATA41.txt, and look for an early crash.",
+    fix: "Nothing was printed. Read standard input and print to standard output, not a file such \
+          as DATA41.txt, and look for an early crash.",
 };
 pub const NO_BOARD: Advice = Advice {
-    fix: "Nothing was printed. A class Solution needs a few lines that read standard input, call it and print the board: see docs/students.md.",
+    fix: "Nothing was printed. A class Solution needs a few lines that read standard input, call it \
+          and print the board: see docs/students.md.",
     ..NO_OUTPUT
 };
 pub const CUT_SHORT: Advice = Advice {
     name: "cut-short",
-    fix: "There are fewer lines than clicks. Look for a crash, a click that prints nothing, or a loop that ends early, as at the first mine.",
+    fix: "There are fewer lines than clicks. Look for a crash, a click that prints nothing, or a \
+          loop that ends early, as at the first mine.",
 };
 pub const EXTRA_TEXT: Advice = Advice {
     name: "extra-text",
@@ -32,10 +35,12 @@ pub const EXTRA_TEXT: Advice = Advice {
 pub fn wording_advice(wording: Wording) -> Advice {
     let fix = match wording {
         Wording::Judge => {
-            "Print YOU LOSE and NO MINE, in capitals. YOU LOST and NO MINES are misprints in a copy of the statement."
+            "Print YOU LOSE and NO MINE, in capitals. YOU LOST and NO MINES are misprints in a copy \
+             of the statement."
         }
         Wording::Statement => {
-            "Print YOU LOSE, not YOU LOST; NO MINES for an opening, but NO MINE for a number; and all in capitals."
+            "Print YOU LOSE, not YOU LOST; NO MINES for an opening, but NO MINE for a number; and \
+             all in capitals."
         }
     };
     Advice { name: "wording", fix }

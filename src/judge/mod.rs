@@ -8,7 +8,6 @@ pub mod mistakes;
 pub mod package;
 pub mod program;
 mod random;
-mod scene;
 mod shrink;
 pub mod steps;
 pub mod trial;

@@ -69,28 +69,26 @@ pub fn files(host: Host, seed: u64, wording: Wording) -> Vec<(String, String)> {
     if host != Host::Kattis {
         let [input, output] =
             [sample.to_string(), answers(&sample)].map(|it| textwrap::indent(&it, "    "));
-        add(
-            "statement.md",
-            format!("{statement}\n## Sample input\n\n{input}\n## Sample output\n\n{output}"),
-        );
+        let sample = format!("## Sample input\n\n{input}\n## Sample output\n\n{output}");
+        add("statement.md", format!("{statement}\n{sample}"));
     }
     files
 }
 
 /// The inputs of `test` in its order, except that the generated ones come from this seed.
-fn cases(seed: u64, wording: Wording) -> impl Iterator<Item = (Step, Case)> {
-    // Seeds in a row cover every number and corner, and no two packages share one by a slip.
+fn cases(seed: u64, wording: Wording) -> Vec<(Step, Case)> {
+    // Seeds in a row cover every number and corner. The first is scrambled, or packages 1 and 2
+    // would share nine inputs.
     let first = Random::new(seed).next();
-    let generated = (0..GENERATED).map(move |index| generate::contest(first.wrapping_add(index)));
-    let mixed = [steps::sample()].into_iter().chain(generated);
-    let mixed = mixed.map(|puzzle| {
-        (Step::Mixed, Case::whole(puzzle, "A whole game, with every kind of click."))
-    });
-    let form = Form::Contest(wording);
-    let simple = Step::all(form).into_iter().filter(|&step| step != Step::Mixed);
-    simple
-        .flat_map(move |step| step.cases(form).into_iter().map(move |case| (step, case)))
-        .chain(mixed)
+    let generated = (0..GENERATED).map(|index| generate::contest(first.wrapping_add(index)));
+    let (form, mut cases) = (Form::Contest(wording), Vec::new());
+    for step in Step::all(form).into_iter().filter(|&step| step != Step::Mixed) {
+        cases.extend(step.cases(form).into_iter().map(|case| (step, case)));
+    }
+    for puzzle in [steps::sample()].into_iter().chain(generated) {
+        cases.push((Step::Mixed, Case::whole(puzzle, "A whole game, with every kind of click.")));
+    }
+    cases
 }
 
 /// What each click tests.

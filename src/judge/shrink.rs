@@ -6,7 +6,7 @@ use std::cmp::Reverse;
 use std::collections::HashSet;
 
 use super::form::first_click;
-use super::scene::cut;
+use super::steps::cut;
 use crate::dwite::Puzzle;
 use crate::engine::{Board, Square};
 

@@ -7,9 +7,8 @@ use super::diagnosis::{Reading, Slip};
 use super::form::{self, Form};
 use super::mistakes::{Advice, Mistake};
 use super::program::{Ending, Program, Run};
-use super::scene::{Scene, alone};
 use super::shrink;
-use super::steps::{Case, Step};
+use super::steps::{Case, Scene, Step, alone};
 use crate::dwite::Puzzle;
 
 /// Shrinking stops at whichever comes first. Most programs reach the count, which keeps their

@@ -20,7 +20,8 @@ pub enum Label {
     Other,
 }
 
-/// The label that `text` ends in. The last telling word of its last line with words decides.
+/// The label that `text` ends in. The last telling word of its last line with words decides, except
+/// that `expected_board =` and `Output after the click:` still label an output.
 pub fn label(text: &str) -> Label {
     let Some(last_letter) = text.rfind(char::is_alphabetic) else { return Label::Other };
     let line_start = text[..last_letter].rfind('\n').map_or(0, |offset| offset + 1);
@@ -29,19 +30,20 @@ pub fn label(text: &str) -> Label {
     while let Some(word) = next_word(&mut cursor) {
         let mut ahead = cursor;
         let is_last = next_word(&mut ahead).is_none();
+        // A number, Markdown's stars or a quote may come before the mark, as in `**Input 2**:`.
         let mark =
             cursor.rest().trim_start_matches(|c: char| c.is_ascii_digit() || " *\"'".contains(c));
         let is_assigned = mark.trim_start_matches(':').starts_with('=') && !mark.starts_with("==");
-        let is_heading = is_assigned || mark.starts_with([':', '：']);
-        if has_any(word, &OUTPUT) && (is_same_line || is_last) {
-            label = Label::Output;
-        } else if has_any(word, &INPUT) && (is_heading || is_last && !is_same_line)
-            || word.starts_with("board") && is_assigned && label != Label::Output
-        {
-            label = Label::Input;
-        } else if has_any(word, &CLICK) && is_heading && label != Label::Output {
-            label = Label::Click;
-        }
+        let has_mark = is_assigned || mark.starts_with([':', '：']);
+        let is_title = is_last && !is_same_line;
+        label = match label {
+            _ if has_any(word, &OUTPUT) && (is_same_line || is_title) => Label::Output,
+            _ if has_any(word, &INPUT) && (has_mark || is_title) => Label::Input,
+            Label::Output => Label::Output,
+            _ if word.starts_with("board") && is_assigned => Label::Input,
+            _ if has_any(word, &CLICK) && has_mark => Label::Click,
+            _ => label,
+        };
     }
     label
 }
@@ -157,6 +159,7 @@ fn resembles_click(mut cursor: Cursor) -> bool {
     if after_pair(next_item(cursor)).is_some() || starts_board(next_item(cursor)) {
         return false;
     }
+    // The next few characters, up to a second letter or the start of something new.
     let mut seen = String::from(first);
     for _ in 0..5 {
         skip_filler(&mut cursor);

@@ -63,15 +63,14 @@ impl<'a> List<'a> {
         skip_filler(&mut inside);
         let is_nested = inside.rest().starts_with(OPENERS) && !inside.rest().starts_with("[]");
         let notation = if is_nested { Notation::Nested } else { Notation::RowStrings };
-        let (letters, board) = Default::default();
         let mut list = Self {
             notation,
             fault: None,
             end: start,
             is_closed: false,
-            letters,
+            letters: String::new(),
             strings: 0,
-            board,
+            board: Builder::default(),
         };
         match list.items(Self::row) {
             Ok(()) => list.is_closed = true,
@@ -229,11 +228,11 @@ pub fn skip_filler(cursor: &mut Cursor) {
 
 fn skip_tag(cursor: &mut Cursor) -> bool {
     let mut ahead = *cursor;
-    let is_tag =
-        ahead.eat('<') && ahead.take_if(|c| c == '/' || c.is_ascii_lowercase()).is_some() && {
-            ahead.take_while(|c| !"<>[]{}\n".contains(c));
-            ahead.eat('>')
-        };
+    if !ahead.eat('<') || ahead.take_if(|c| c == '/' || c.is_ascii_lowercase()).is_none() {
+        return false;
+    }
+    ahead.take_while(|c| !"<>[]{}\n".contains(c));
+    let is_tag = ahead.eat('>');
     if is_tag {
         *cursor = ahead;
     }

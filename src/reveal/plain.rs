@@ -28,7 +28,8 @@ pub fn refuse_any(mut cursor: Cursor) -> Result<(), ParseError> {
 pub fn answer(mut cursor: Cursor) -> Result<String, ParseError> {
     if is_two_numbers(cursor) {
         return Err(cursor.error(
-            "two numbers could be a size or a row; leave a size out, and write a row without spaces",
+            "two numbers could be a size or a row; leave a size out, and write a row without \
+             spaces",
         ));
     }
     // Only on such a board can `1 1` be a row. Anywhere else it is a click.
