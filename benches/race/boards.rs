@@ -8,8 +8,7 @@ pub const SIDE: usize = 4096;
 
 pub type Shape = (&'static str, fn(&mut Rng, usize, usize) -> bool);
 
-/// The boards of the geometric mean.
-pub const STANDARD: [Shape; 7] = [
+pub const SHAPES: [Shape; 11] = [
     ("no mines", |_, _, _| false),
     ("2% mines", |rng, _, _| rng.f64() < 0.02),
     ("10% mines", |rng, _, _| rng.f64() < 0.10),
@@ -17,10 +16,7 @@ pub const STANDARD: [Shape; 7] = [
     ("corridors across", |_, row, column| corridors(row, column)),
     ("corridors down", |_, row, column| corridors(column, row)),
     ("bricks", |_, row, column| matches!((row % 4, column % 4), (0, 0) | (2, 2))),
-];
-
-/// Shapes chosen to suit a word-parallel flood badly.
-pub const AWKWARD: [Shape; 4] = [
+    // The rest are chosen to suit a word-parallel flood badly.
     ("spiral", |_, row, column| spiral(row, column)),
     ("diagonals", |_, row, column| diagonals(row, column)),
     ("zigzags", |_, row, column| zigzags(row, column)),

@@ -10,7 +10,7 @@ use std::process::{Command, Stdio};
 use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
-use boards::{AWKWARD, SIDE, STANDARD, Shape};
+use boards::{SHAPES, SIDE, Shape};
 
 const MINESWEEPER: &str = env!("CARGO_BIN_EXE_minesweeper");
 const PROJECT: &str = env!("CARGO_MANIFEST_DIR");
@@ -33,18 +33,15 @@ fn main() -> Result<()> {
             fs::write(&input, boards::input(shape, clicks))?;
             race(shape.0, &peer, &input, 7)
         };
-        let product: f64 = STANDARD.into_iter().map(race_on).product::<Result<_>>()?;
-        println!("{:<18}{:>9.2}×", "geometric mean", product.powf(1.0 / STANDARD.len() as f64));
-        for shape in AWKWARD {
-            race_on(shape)?;
-        }
+        let product: f64 = SHAPES.into_iter().map(race_on).product::<Result<_>>()?;
+        println!("{:<18}{:>9.2}×", "geometric mean", product.powf(1.0 / SHAPES.len() as f64));
     }
     Ok(())
 }
 
 fn heading(title: &str) {
     println!("\n{title}");
-    println!("{:>28}{:>9}{:>9}{:>9}{:>9}", "as fast", "ms", "C ms", "MiB", "C MiB");
+    println!("{:>28}{:>9}{:>9}{:>9}{:>9}", "speed-up", "ms", "C ms", "MiB", "C MiB");
 }
 
 fn build(name: &str) -> Result<PathBuf> {
