@@ -13,8 +13,10 @@ pub const A_CLICK: &str = "a click such as `[0,0]` or `(0, 0)` after the board";
 pub const QUOTES: [&str; 13] =
     ["\"", "'", "`", "“", "”", "„", "‘", "’", "‚", "&quot;", "&apos;", "&#34;", "&#39;"];
 
-/// What Rust, Go, Java and C++ may put before the bracket of a row.
-const ROW_TYPES: [&str; 5] = ["vec!", "[]byte", "[]rune", "new char[]", "vector<char>"];
+/// What a programming language may put around a row, as in `vec!['E']` or `"EE".toCharArray()`.
+const BEFORE_ROW: [&str; 8] =
+    ["vec!", "[]byte(", "[]byte", "[]rune", "new char[]", "new[]", "vector<char>", "list("];
+const AFTER_ROW: [&str; 3] = [")", ".toCharArray()", ".to_vec()"];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Notation {
@@ -58,8 +60,8 @@ impl<'a> List<'a> {
     pub fn read(start: Cursor<'a>) -> Self {
         let mut inside = start;
         inside.take_if(|_| true);
-        skip_filler(&mut inside);
-        inside.eat_any(&ROW_TYPES);
+        skip_remark(&mut inside);
+        inside.eat_any(&BEFORE_ROW);
         skip_filler(&mut inside);
         let is_nested = inside.rest().starts_with(OPENERS) && !inside.rest().starts_with("[]");
         let notation = if is_nested { Notation::Nested } else { Notation::RowStrings };
@@ -98,10 +100,11 @@ impl<'a> List<'a> {
             Some(_) => ('}', "`,` or `}`"),
             None => return Err(Fault::Expected(self.end, "`[`")),
         };
-        skip_filler(&mut self.end);
+        skip_remark(&mut self.end);
         loop {
             item(self)?;
             let has_comma = skip_comma(&mut self.end);
+            skip_remark(&mut self.end);
             if self.end.eat(closer) {
                 return Ok(());
             }
@@ -113,13 +116,13 @@ impl<'a> List<'a> {
 
     fn row(&mut self) -> Result<(), Fault<'a>> {
         let start = self.end;
-        if self.notation == Notation::Nested {
-            self.end.eat_any(&ROW_TYPES);
-            skip_filler(&mut self.end);
-            self.items(Self::string)?;
-        } else {
-            self.string()?;
+        self.end.eat_any(&BEFORE_ROW);
+        skip_filler(&mut self.end);
+        match self.notation {
+            Notation::Nested => self.items(Self::string)?,
+            Notation::RowStrings => self.string()?,
         }
+        self.end.eat_any(&AFTER_ROW);
         if let Err(error) = self.board.end_row() {
             self.fault.get_or_insert(Fault::Refused(start, error));
         }
@@ -206,6 +209,19 @@ pub fn skip_comma(cursor: &mut Cursor) -> bool {
     let has_comma = cursor.eat(',');
     skip_filler(cursor);
     has_comma
+}
+
+/// Skips filler, and a comment that ends a line. One that may hold part of a board is not skipped.
+fn skip_remark(cursor: &mut Cursor) {
+    skip_filler(cursor);
+    let mut ahead = *cursor;
+    if ahead.eat_any(&["//", "# "]) {
+        ahead.take_while(|c| !"[]{}\"'\n".contains(c));
+        if ahead.at_line_end() {
+            *cursor = ahead;
+            skip_filler(cursor);
+        }
+    }
 }
 
 /// Skips what only lays a text out: spacing, comment marks at the start of a line, the escapes of

@@ -88,7 +88,7 @@ impl<'a> Paste<'a> {
         grid.0[click.0][click.1] = self.pick(b"EEM");
 
         let is_nested = self.pick(&[true, false]);
-        let comma = self.pick(&[",", ", ", ",\n"]).replace('\n', line_end);
+        let comma = self.pick(&[",", ", ", ",\n", ", // a row\n"]).replace('\n', line_end);
         let write = |grid: &Grid| {
             let row = |row: &Vec<u8>| {
                 let letters: Vec<String> = row.iter().map(|&it| char::from(it).into()).collect();

@@ -72,6 +72,7 @@ fn nothing_doubtful_is_answered() {
     for (question, place, words) in [
         ("", (1, 1), "found no case"),
         ("[] [0,0]", (1, 2), "expected a square"),
+        ("['EE', # 'EM',\n'EE'] [0,0]", (1, 8), "expected a square"),
         (r#"["E", ""] [0,0]"#, (1, 8), "expected a square"),
         (r#"["E" "E"] [0,0]"#, (1, 6), "expected `,` or `]`"),
         (r#"["E E"] [0,0]"#, (1, 5), "expected `,` or `]`"),
