@@ -18,8 +18,8 @@ pub const NO_OUTPUT: Advice = Advice {
           as DATA41.txt, and look for an early crash.",
 };
 pub const NO_BOARD: Advice = Advice {
-    fix: "Nothing was printed. A class Solution needs a few lines that read standard input, call it \
-          and print the board: see docs/students.md.",
+    fix: "Nothing was printed. A class Solution needs a few lines that read standard input, call \
+          it and print the board: see docs/students.md.",
     ..NO_OUTPUT
 };
 pub const CUT_SHORT: Advice = Advice {
@@ -35,8 +35,8 @@ pub const EXTRA_TEXT: Advice = Advice {
 pub fn wording_advice(wording: Wording) -> Advice {
     let fix = match wording {
         Wording::Judge => {
-            "Print YOU LOSE and NO MINE, in capitals. YOU LOST and NO MINES are misprints in a copy \
-             of the statement."
+            "Print YOU LOSE and NO MINE, in capitals. YOU LOST and NO MINES are misprints in a \
+             copy of the statement."
         }
         Wording::Statement => {
             "Print YOU LOSE, not YOU LOST; NO MINES for an opening, but NO MINE for a number; and \

@@ -54,6 +54,14 @@ fn commentary_ends_at_the_next_case_and_not_at_a_word() {
 fn a_plain_row_of_digits_is_a_row() {
     assert_eq!(answer("EME\n111\n0 0"), "1ME\n111\n");
     assert_eq!(answer("E M\n1 1\n0 0"), "1M\n11\n");
+    assert_eq!(answer("E   M\n1   1\n0 0"), "1M\n11\n");
+}
+
+#[test]
+fn half_of_a_plain_case_is_prose() {
+    for prose in ["A hidden mine is M\nand so on.", "The size:\n2 3"] {
+        assert_eq!(answer(&format!("{CASE}\n{prose}")), ROWS);
+    }
 }
 
 #[test]
