@@ -13,6 +13,7 @@ def lines_of(output: bytes) -> list[str]:
 
 def is_misspelt(got: str, expected: str) -> bool:
     has_figure = re.findall(r"\d+", got) == re.findall(r"\d+", expected)
+    # Comparing is slow on long lines, so only the start is used. No right line is that long.
     return has_figure and SequenceMatcher(None, got[:99].upper(), expected).ratio() > 0.8
 
 

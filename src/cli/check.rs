@@ -106,7 +106,8 @@ fn files(args: &CheckArgs) -> Result<Files<'_>> {
     Ok(files)
 }
 
-/// A terminal or a pipe may be both read and written, so only files count, or a path with none yet.
+/// A missing OUTPUT counts too, or its report would be judged next time. A device such as
+/// `/dev/null` never does, since writing to it replaces nothing.
 fn is_same_file(a: &Path, b: &Path) -> bool {
     if a.is_file() { a.canonicalize().ok() == b.canonicalize().ok() } else { a == b && !a.exists() }
 }

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::input;
-use super::output::{advice_lines, quote, shell_path};
+use super::layout::{advice_lines, quote, shell_path};
 use crate::dwite::Size;
 use crate::judge::diagnosis::Diagnosis;
 use crate::judge::marks::{BYTES_PER_CLICK, Flaw, MOST_LINE, Marks, WrongLine};

@@ -6,6 +6,7 @@ mod check_report;
 mod completions;
 mod generate;
 mod input;
+mod layout;
 mod output;
 mod package;
 mod picture;

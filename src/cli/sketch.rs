@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::output::{WIDTH, quote};
+use super::layout::{WIDTH, beside, quote, width};
 use super::picture::Picture;
 use crate::engine::Square;
 use crate::judge::form::{Form, first_click};
@@ -140,27 +140,4 @@ fn panel(
         format!("{row:2} {}", squares.collect::<String>())
     });
     [title.into(), format!("   {ruler}")].into_iter().chain(lines).collect()
-}
-
-const GUTTER: usize = 3;
-
-fn width(blocks: &[Vec<String>]) -> usize {
-    let widest =
-        |block: &Vec<String>| block.iter().map(|line| line.chars().count()).max().unwrap_or(0);
-    blocks.iter().map(|block| widest(block) + GUTTER).sum::<usize>() - GUTTER
-}
-
-/// Blocks of lines side by side if they fit, and otherwise one below another.
-fn beside(blocks: &[Vec<String>]) -> String {
-    if width(blocks) > WIDTH {
-        return blocks.concat().join("\n") + "\n";
-    }
-    let mut lines = vec![String::new(); blocks.iter().map(Vec::len).max().unwrap_or(0)];
-    for (index, block) in blocks.iter().enumerate() {
-        let indent = if index == 0 { 0 } else { width(&blocks[..index]) + GUTTER };
-        for (line, part) in lines.iter_mut().zip(block) {
-            *line = format!("{line:indent$}{part}");
-        }
-    }
-    lines.iter().flat_map(|line| [line.trim_end(), "\n"]).collect()
 }

@@ -9,7 +9,7 @@ use std::process::ExitCode;
 use anyhow::{Context, Result, anyhow, ensure};
 
 use super::args::{FormArg, TestArgs};
-use super::{input, output, test_report};
+use super::{input, layout, output, test_report};
 use crate::dwite::{Puzzle, Size};
 use crate::judge::form::Form;
 use crate::judge::program::Program;
@@ -67,7 +67,7 @@ fn save(text: &str, path: Option<&Path>) -> Result<PathBuf> {
 
 fn cannot_start(program: &OsStr, error: &io::Error) -> anyhow::Error {
     let (path, name) = (Path::new(program), input::name(Path::new(program)));
-    let word = output::shell_word(program);
+    let word = layout::shell_word(program);
     let instead = |command: &str| format!("\nhelp: try `minesweeper test {command}`");
     let help = match path.extension().and_then(OsStr::to_str) {
         _ if name.contains(' ') && !path.exists() => {

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::args::TestArgs;
-use super::output::{self, advice_lines, quote, shell_word, wrapped};
+use super::layout::{advice_lines, quote, shell_path, shell_word, wrapped};
 use super::sketch;
 use crate::dwite::CLICKS;
 use crate::judge::diagnosis::{Slip, advice_on};
@@ -15,6 +15,9 @@ use crate::text::{MIB, printable};
 
 /// How many lines are shown of an output that cannot be matched with the clicks, or of errors.
 const MOST_LINES: usize = 6;
+/// How many calls in a row are shown of a Java error, and how many characters of any error's line.
+const MOST_CALLS: usize = 3;
+const LONGEST_ERROR: usize = 200;
 
 pub fn report(args: &TestArgs, form: Form, findings: &Findings, saved: Option<&Path>) -> String {
     let steps = Step::all(form);
@@ -42,7 +45,7 @@ pub fn report(args: &TestArgs, form: Form, findings: &Findings, saved: Option<&P
     }
     if let Some(path) = saved {
         let command: Vec<String> = args.command.iter().map(|word| shell_word(word)).collect();
-        let path = output::shell_path(path);
+        let path = shell_path(path);
         text +=
             &format!("The input is saved. To run it again:\n  {} < {path}\n", command.join(" "));
     }
@@ -132,10 +135,11 @@ fn last_errors(errors: &[u8]) -> String {
         .filter(|line| line.contains(char::is_alphanumeric) && !line.starts_with("\tat java."));
     let lines = lines.filter(|line| {
         calls = if line.starts_with("\tat ") { calls + 1 } else { 0 };
-        calls <= 3
+        calls <= MOST_CALLS
     });
-    let shortened =
-        |line: &str| printable(&line.replace('\t', "  ").chars().take(200).collect::<String>());
+    let shortened = |line: &str| {
+        printable(&line.replace('\t', "  ").chars().take(LONGEST_ERROR).collect::<String>())
+    };
     let lines: Vec<_> = lines.collect();
     let last = &lines[lines.len().saturating_sub(MOST_LINES)..];
     last.iter().map(|line| format!("  {}\n", shortened(line))).collect()

@@ -3,9 +3,30 @@
 //! Words and figures are judged apart. A first attempt usually has a misprint and a real bug, and
 //! the one must not hide the other. A wrong name is worse than none.
 
-use super::mistakes::{Advice, CUT_SHORT, EXTRA_TEXT, Mistake, NO_OUTPUT, wording_advice};
+use super::mistakes::{Advice, Mistake, wording_advice};
 use crate::dwite::{Puzzle, Wording};
 use crate::engine::Outcome;
+
+// The symptoms, which show in the shape of an output and need no solver.
+const NO_OUTPUT: Advice = Advice {
+    name: "no-output",
+    fix: "Nothing was printed. Read standard input and print to standard output, not a file such \
+          as DATA41.txt, and look for an early crash.",
+};
+pub const NO_BOARD: Advice = Advice {
+    fix: "Nothing was printed. A class Solution needs a few lines that read standard input, call \
+          it and print the board: see docs/students.md.",
+    ..NO_OUTPUT
+};
+const CUT_SHORT: Advice = Advice {
+    name: "cut-short",
+    fix: "There are fewer lines than clicks. Look for a crash, a click that prints nothing, or a \
+          loop that ends early, as at the first mine.",
+};
+const EXTRA_TEXT: Advice = Advice {
+    name: "extra-text",
+    fix: "Print only the answers. Prompts and debugging go to standard error.",
+};
 
 pub struct Answer {
     pub printed: String,

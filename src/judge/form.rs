@@ -1,9 +1,9 @@
 //! What differs between the two forms of the problem when a program is tested: the text that it
 //! is given, and the lines that it should print.
 
-use super::diagnosis::{Answer, Reading};
+use super::diagnosis::{Answer, NO_BOARD, Reading};
 use super::marks::single_spaced;
-use super::mistakes::{Advice, Mistake, NO_BOARD};
+use super::mistakes::{Advice, Mistake};
 use crate::dwite::{Puzzle, Wording};
 use crate::engine::Square;
 use crate::reveal::{self, Game};

@@ -12,26 +12,6 @@ pub struct Advice {
     pub fix: &'static str,
 }
 
-pub const NO_OUTPUT: Advice = Advice {
-    name: "no-output",
-    fix: "Nothing was printed. Read standard input and print to standard output, not a file such \
-          as DATA41.txt, and look for an early crash.",
-};
-pub const NO_BOARD: Advice = Advice {
-    fix: "Nothing was printed. A class Solution needs a few lines that read standard input, call \
-          it and print the board: see docs/students.md.",
-    ..NO_OUTPUT
-};
-pub const CUT_SHORT: Advice = Advice {
-    name: "cut-short",
-    fix: "There are fewer lines than clicks. Look for a crash, a click that prints nothing, or a \
-          loop that ends early, as at the first mine.",
-};
-pub const EXTRA_TEXT: Advice = Advice {
-    name: "extra-text",
-    fix: "Print only the answers. Prompts and debugging go to standard error.",
-};
-
 pub fn wording_advice(wording: Wording) -> Advice {
     let fix = match wording {
         Wording::Judge => {
@@ -122,10 +102,12 @@ impl Mistake {
     }
 }
 
-/// By their place in `totals`: the opening that spread through a square, and the last to show it.
+/// What the solver remembers of a square. An opening is known by its index in `totals`.
 #[derive(Clone, Default)]
 struct Note {
+    /// The opening that spread through it.
     blank_of: Option<usize>,
+    /// The last opening to show it.
     shown_by: Option<usize>,
 }
 

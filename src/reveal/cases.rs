@@ -5,14 +5,16 @@
 
 use std::collections::VecDeque;
 
+use super::click::{self, A_CLICK, after_pair};
+use super::filler::{next_item, skip_comma};
 use super::game::{has_revealed, is_squares};
 use super::labels::{Gap, Label, is_in_sentence, label};
-use super::lists::{self, A_CLICK, CLOSERS, Fault, List, Notation, OPENERS, QUOTES, after_pair};
+use super::lists::{self, CLOSERS, Fault, List, Notation, OPENERS, QUOTES};
 use crate::text::{Cursor, ParseError};
 
 /// One line for each case.
 pub fn answer(start: Cursor) -> Result<String, ParseError> {
-    let (unclosed, answers) = Default::default();
+    let (unclosed, answers) = (VecDeque::new(), String::new());
     let mut scanner =
         Scanner { start, cursor: start, passed: start, unclosed, early: None, answers };
     loop {
@@ -64,6 +66,7 @@ impl<'a> Scanner<'a> {
             // A case may stand inside any other list.
             if let Some(fault) = list.fault {
                 self.unclosed.push_front((list.notation, fault));
+                // A board is two lists deep at most, so those further out cannot be part of one.
                 self.unclosed.truncate(2);
             }
         } else {
@@ -80,7 +83,7 @@ impl<'a> Scanner<'a> {
         let notation = list.notation;
         let mut game = list.into_game()?;
         self.cursor = click;
-        lists::play(&mut self.cursor, &mut game)?;
+        click::play(&mut self.cursor, &mut game)?;
         self.passed = self.cursor;
         lists::write(&mut self.answers, &game, notation);
         if let Some((error, letters)) = self.early.take()
@@ -102,7 +105,7 @@ impl<'a> Scanner<'a> {
         gap: Option<Gap>,
     ) -> Result<(), ParseError> {
         let fault = list.fault.clone().or_else(|| self.broken_board());
-        let error = || fault.unwrap_or(Fault::Expected(lists::next_item(list.end), A_CLICK)).into();
+        let error = || fault.unwrap_or(Fault::Expected(next_item(list.end), A_CLICK)).into();
         let is_input = label == Label::Input || gap.is_some_and(|gap| gap.may_be_mistyped());
         match label {
             Label::Output => {}
@@ -128,7 +131,7 @@ impl<'a> Scanner<'a> {
         let mut closed = None;
         while self.cursor.take_if(|c| CLOSERS.contains(&c)).is_some() {
             closed = self.unclosed.pop_front().or(closed);
-            lists::skip_comma(&mut self.cursor);
+            skip_comma(&mut self.cursor);
         }
         // Brackets around anything else, as in `new int[]{0, 1}`, are too common for that.
         let is_click = |gap: &Gap| match ends_row {

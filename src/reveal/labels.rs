@@ -1,8 +1,10 @@
 //! What the words beside a board say about it. They never decide where a case starts, only whether
 //! two numbers are its click, and whether a board may do without one.
 
+use super::click::after_pair;
+use super::filler::{next_item, skip_filler};
 use super::game::is_squares;
-use super::lists::{CLOSERS, List, OPENERS, QUOTES, after_pair, next_item, skip_filler};
+use super::lists::{CLOSERS, List, OPENERS, QUOTES};
 use crate::text::Cursor;
 
 const INPUT: [&str; 2] = ["input", "输入"];
@@ -11,6 +13,8 @@ const CLICK: [&str; 2] = ["click", "点击"];
 
 /// Enough words and marks for a declaration such as `let click: Vec<i32> = vec!`.
 const LONGEST_GAP: usize = 24;
+/// More words than this are a sentence, and no label.
+const LONGEST_LABEL: usize = 6;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Label {
@@ -113,7 +117,7 @@ impl<'a> Gap<'a> {
 
     /// Whether it could be a click's label with a slip in it.
     pub fn may_be_mistyped(&self) -> bool {
-        self.words.len() <= 6 && !is_in_sentence(self.click) && !self.starts_list()
+        self.words.len() <= LONGEST_LABEL && !is_in_sentence(self.click) && !self.starts_list()
     }
 
     /// Whether the pair is the first of several, like the directions in a solution.

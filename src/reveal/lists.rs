@@ -1,13 +1,11 @@
-//! The two list notations, `["EE", "EM"]` and `[["E","E"],["E","M"]]`, and the click that goes
-//! with them.
+//! Boards in the two list notations, `["EE", "EM"]` and `[["E","E"],["E","M"]]`.
 
+use super::filler::{skip_comma, skip_end_comment, skip_filler};
 use super::game::{A_SQUARE, Builder, Game, GameError, is_letter};
 use crate::text::{Cursor, ParseError};
 
 pub const OPENERS: [char; 2] = ['[', '{'];
 pub const CLOSERS: [char; 2] = [']', '}'];
-
-pub const A_CLICK: &str = "a click such as `[0,0]` or `(0, 0)` after the board";
 
 /// As typed, as a word processor curls them, and as HTML escapes them.
 pub const QUOTES: [&str; 13] =
@@ -60,7 +58,7 @@ impl<'a> List<'a> {
     pub fn read(start: Cursor<'a>) -> Self {
         let mut inside = start;
         inside.take_if(|_| true);
-        skip_remark(&mut inside);
+        skip_end_comment(&mut inside);
         inside.eat_any(&BEFORE_ROW);
         skip_filler(&mut inside);
         let is_nested = inside.rest().starts_with(OPENERS) && !inside.rest().starts_with("[]");
@@ -100,11 +98,11 @@ impl<'a> List<'a> {
             Some(_) => ('}', "`,` or `}`"),
             None => return Err(Fault::Expected(self.end, "`[`")),
         };
-        skip_remark(&mut self.end);
+        skip_end_comment(&mut self.end);
         loop {
             item(self)?;
             let has_comma = skip_comma(&mut self.end);
-            skip_remark(&mut self.end);
+            skip_end_comment(&mut self.end);
             if self.end.eat(closer) {
                 return Ok(());
             }
@@ -162,97 +160,6 @@ impl<'a> List<'a> {
         self.end.eat_any(&QUOTES);
         Ok(())
     }
-}
-
-/// Reads a click, and makes it.
-pub fn play(cursor: &mut Cursor, game: &mut Game) -> Result<(), ParseError> {
-    let place = *cursor;
-    let closer = open_click(cursor).ok_or_else(|| place.expected(A_CLICK))?;
-    let click = game.bounds().pair(cursor, skip_filler)?;
-    skip_comma(cursor);
-    if !cursor.eat(closer) {
-        return Err(cursor.expected(&format!("`{closer}` after the row and the column")));
-    }
-    game.click(click).map_err(|error| error.at(place))
-}
-
-/// The place after the two numbers in brackets that start here, if they do.
-pub fn after_pair(mut cursor: Cursor) -> Option<Cursor> {
-    let closer = open_click(&mut cursor)?;
-    for _ in 0..2 {
-        skip_filler(&mut cursor);
-        cursor.eat_any(&["-", "+"]);
-        if cursor.digits().is_empty() {
-            return None;
-        }
-        skip_comma(&mut cursor);
-    }
-    cursor.eat(closer).then_some(cursor)
-}
-
-/// Steps over a click's opening bracket, and returns the one that must close it.
-fn open_click(cursor: &mut Cursor) -> Option<char> {
-    let pairs = [('[', ']'), ('{', '}'), ('(', ')')];
-    pairs.into_iter().find(|&(opener, _)| cursor.eat(opener)).map(|(_, closer)| closer)
-}
-
-/// The place of whatever follows, or this place if nothing does.
-pub fn next_item(cursor: Cursor) -> Cursor {
-    let mut ahead = cursor;
-    skip_comma(&mut ahead);
-    if ahead.peek().is_some() { ahead } else { cursor }
-}
-
-/// Skips filler with at most one comma in it. Returns whether it had one.
-pub fn skip_comma(cursor: &mut Cursor) -> bool {
-    skip_filler(cursor);
-    let has_comma = cursor.eat(',');
-    skip_filler(cursor);
-    has_comma
-}
-
-/// Skips filler, and a comment that ends a line. One that may hold part of a board is not skipped.
-fn skip_remark(cursor: &mut Cursor) {
-    skip_filler(cursor);
-    let mut ahead = *cursor;
-    if ahead.eat_any(&["//", "# "]) {
-        ahead.take_while(|c| !"[]{}\"'\n".contains(c));
-        if ahead.at_line_end() {
-            *cursor = ahead;
-            skip_filler(cursor);
-        }
-    }
-}
-
-/// Skips what only lays a text out: spacing, comment marks at the start of a line, the escapes of
-/// a string in source code, and HTML's tags.
-pub fn skip_filler(cursor: &mut Cursor) {
-    loop {
-        cursor.skip_spaces();
-        if cursor.eat('\n') {
-            cursor.skip_spaces();
-            while cursor.eat_any(&["//!", "/", "*", "#", ">", "--"]) {
-                cursor.skip_spaces();
-            }
-        } else if !cursor.eat_any(&["\\n", "\\r", "\\t", "\\", "&nbsp;", "\u{3000}"])
-            && !skip_tag(cursor)
-        {
-            return;
-        }
-    }
-}
-
-fn skip_tag(cursor: &mut Cursor) -> bool {
-    let mut ahead = *cursor;
-    if !ahead.eat('<') || ahead.take_if(|c| c == '/' || c.is_ascii_lowercase()).is_none() {
-        return false;
-    }
-    ahead.take_while(|c| !"<>[]{}\n".contains(c));
-    let is_tag = ahead.eat('>');
-    if is_tag {
-        *cursor = ahead;
-    }
-    is_tag
 }
 
 /// Spaced as the problem's pages space each notation, so that the texts can be compared.

@@ -1,6 +1,8 @@
 //! The board form of the problem: an `M`/`E` board and a click in, the board after it out.
 
 mod cases;
+mod click;
+mod filler;
 mod game;
 mod labels;
 mod lists;

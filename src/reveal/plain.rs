@@ -1,7 +1,7 @@
 //! The plain notation: one row a line, then the click on the last line.
 
+use super::filler::skip_filler;
 use super::game::{A_SQUARE, Builder, Game, is_letter, is_squares};
-use super::lists::skip_filler;
 use crate::text::{Cursor, ParseError, is_space};
 
 /// Whether the first word is mostly squares, or the first line is two numbers.

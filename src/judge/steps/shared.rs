@@ -1,4 +1,4 @@
-//! The scenes that both forms use.
+//! The scenes that both forms use. A *room* is a small opening inside a wall of mines.
 
 use super::scene::{Case, MINE, Place, SAFE, Scene};
 use crate::dwite::{CLICKS, COLUMNS, Puzzle, ROWS};
