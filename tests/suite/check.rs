@@ -2,11 +2,13 @@
 
 use std::fs;
 
+use insta::assert_snapshot;
 use tempfile::{NamedTempFile, tempdir};
 
 use crate::common::*;
-use crate::mistaken::{self, FIRST_EIGHT};
 use crate::naive::Grid;
+use crate::student::bugs::{Bug, FIRST_EIGHT};
+use crate::student::mistaken;
 
 const SAMPLE_ANSWER: &str = "testdata/sample.out";
 const CHECK: [&str; 3] = ["check", SAMPLE_PATH, "-"];
@@ -22,30 +24,41 @@ fn opened(sizes: &[usize]) -> String {
     sizes.iter().map(|size| format!("NO MINE - {size} SQUARES REVEALED\n")).collect()
 }
 
+#[track_caller]
+fn assert_names(input: &str, output: &str, expected: &[&str]) {
+    assert_eq!(names(&report(input, output)), expected);
+}
+
 #[test]
-fn each_mistake_is_named_on_a_small_board() {
+fn mistakes_in_the_flood_are_named() {
     // Two blanks that touch by a corner, with 14 squares in all.
     let diagonal = "XXXXXX\nX...XX\nX....X\nX....X\nXX...X\nXXXXXX\n3 3\n";
+    assert_names(diagonal, &opened(&[5]), &["four-way"]);
+    assert_names(diagonal, &opened(&[9]), &["diagonal-gap"]);
+    assert_names(diagonal, &opened(&[2]), &["no-border"]);
     // Two blanks side by side, which both touch the two numbers below.
-    let pair = "..\n..\nXX\n1 1\n";
-    for (input, output, name) in [
-        (diagonal, opened(&[5]), "four-way"),
-        (diagonal, opened(&[9]), "diagonal-gap"),
-        (diagonal, opened(&[2]), "no-border"),
-        (pair, opened(&[6]), "border-twice"),
-        ("...\n1 1\n1 3\n", opened(&[3, 0]), "no-reset"),
-        // The second opening loses the number between the two.
-        ("..X\n...\nX..\n1 1\n3 3\n", opened(&[4, 3]), "no-reset"),
-        ("..\n.X\n1 1\n", "MINE - YOU LOSE\n".into(), "zero-based"),
-        ("...X\n1 1\n", "NO MINE - 2 SURROUNDING IT\n".into(), "wrap"),
-        ("..X\n...\n...\n3 3\n1 1\n", "".into(), "no-output"),
-        ("...\n..X\n1 1\n", opened(&[5]), "past-numbers"),
-        ("X\n1 1\n", "Mine - you lose\n".into(), "wording"),
-        ("X\n1 1\n", "MINE - YOU LOST\n".into(), "wording"),
-        (".\n1 1\n", "NO MINES - 1 SQUARES REVEALED\n".into(), "wording"),
-    ] {
-        assert_eq!(names(&report(input, &output)).concat(), name, "{input}");
-    }
+    assert_names("..\n..\nXX\n1 1\n", &opened(&[6]), &["border-twice"]);
+    assert_names("...\n..X\n1 1\n", &opened(&[5]), &["past-numbers"]);
+}
+
+#[test]
+fn a_missing_reset_is_named() {
+    assert_names("...\n1 1\n1 3\n", &opened(&[3, 0]), &["no-reset"]);
+    // The second opening loses the number between the two.
+    assert_names("..X\n...\nX..\n1 1\n3 3\n", &opened(&[4, 3]), &["no-reset"]);
+}
+
+#[test]
+fn mistakes_in_indexes_are_named() {
+    assert_names("..\n.X\n1 1\n", "MINE - YOU LOSE\n", &["zero-based"]);
+    assert_names("...X\n1 1\n", "NO MINE - 2 SURROUNDING IT\n", &["wrap"]);
+}
+
+#[test]
+fn misprints_are_named() {
+    assert_names("X\n1 1\n", "Mine - you lose\n", &["wording"]);
+    assert_names("X\n1 1\n", "MINE - YOU LOST\n", &["wording"]);
+    assert_names(".\n1 1\n", "NO MINES - 1 SQUARES REVEALED\n", &["wording"]);
 }
 
 /// Many clicks on a small board come back to the same openings, which the real solver remembers.
@@ -59,11 +72,11 @@ fn the_mistakes_agree_with_their_naive_twins() {
         let grid = Grid((0..rows).map(|_| (0..columns).map(&mut letter).collect()).collect());
         let clicks: Vec<_> =
             (0..30).map(|_| (rng.usize(..rows - 1), rng.usize(..columns - 1))).collect();
-        let output = |bugs: &[&str]| mistaken::answers(&grid, &clicks, bugs).join("\n");
-        let all = || FIRST_EIGHT.into_iter().chain(["past-numbers"]);
-        for mistake in all().filter(|&it| output(&[it]) != output(&[])) {
+        let output = |bugs: &[Bug]| mistaken::answers(&grid, &clicks, bugs).join("\n");
+        let all = || FIRST_EIGHT.into_iter().chain([Bug::PastNumbers]);
+        for mistake in all().filter(|&bug| output(&[bug]) != output(&[])) {
             let (input, wrong) = (grid.to_contest(&clicks), output(&[mistake]));
-            let fitting = all().filter(|&it| output(&[it]) == wrong);
+            let fitting = all().filter(|&bug| output(&[bug]) == wrong).map(Bug::name);
             assert_eq!(names(&report(&input, &wrong)), fitting.collect::<Vec<_>>(), "{input}");
             named += 1;
         }
@@ -82,74 +95,79 @@ fn every_mistake_that_fits_is_named() {
 #[test]
 fn a_mistake_must_fit_the_whole_output() {
     let input = "...\n1 1\n1 3\n1 2\n";
-    assert_eq!(names(&report(input, &opened(&[3, 0, 0]))), ["no-reset"]);
-    for (sizes, named) in [
-        (&[3, 0][..], "cut-short"),
-        (&[3, 0, 3], ""),
-        (&[3, 0, 0, 0], "extra-text no-reset"),
-        (&[3, 3, 3, 3], "extra-text"),
-    ] {
-        assert_eq!(names(&report(input, &opened(sizes))).join(" "), named, "{sizes:?}");
-    }
+    assert_names(input, &opened(&[3, 0, 0]), &["no-reset"]);
+    assert_names(input, &opened(&[3, 0]), &["cut-short"]);
+    assert_names(input, &opened(&[3, 0, 3]), &[]);
+    assert_names(input, &opened(&[3, 0, 0, 0]), &["extra-text", "no-reset"]);
+    assert_names(input, &opened(&[3, 3, 3, 3]), &["extra-text"]);
+}
+
+/// Counted from 0, the first `matching` clicks find the mine, and the next is off the board.
+fn is_called_zero_based(first_row: &str, matching: usize, last_line: &str) -> bool {
+    let input = format!("{first_row}\n.X\n{}2 2\n", "1 1\n".repeat(matching));
+    let output = "MINE - YOU LOSE\n".repeat(matching) + last_line;
+    names(&report(&input, &output)).contains(&"zero-based")
 }
 
 #[test]
 fn zero_based_needs_three_lines_or_an_end_at_the_edge() {
-    let (lose, junk) = ("MINE - YOU LOSE\n", "NO MINE - 7 SURROUNDING IT\n");
-    for (board, before_edge, rest, is_named) in [
-        ("..", 1, "", true),
-        ("..", 2, junk, false),
-        ("..", 3, junk, true),
-        // Here its lines are right, so nothing points to it.
-        ("X.", 3, "", false),
-    ] {
-        let input = format!("{board}\n.X\n{}2 2\n", "1 1\n".repeat(before_edge));
-        let report = report(&input, &(lose.repeat(before_edge) + rest));
-        assert_eq!(names(&report).contains(&"zero-based"), is_named, "{input}");
-    }
+    let junk = "NO MINE - 7 SURROUNDING IT\n";
+    assert!(is_called_zero_based("..", 1, ""));
+    assert!(!is_called_zero_based("..", 2, junk));
+    assert!(is_called_zero_based("..", 3, junk));
 }
 
 #[test]
-fn words_and_figures_are_diagnosed_apart() {
+fn zero_based_needs_a_wrong_line() {
+    assert!(!is_called_zero_based("X.", 3, ""));
+}
+
+#[test]
+fn a_fault_in_words_hides_no_mistake() {
     let wrong = SAMPLE_OUT.replace("72", "37");
-    for (output, named, points_to_test) in [
-        (wrong.replace("LOSE", "LOST").replace("NO MINE", "no mines"), "wording no-border", false),
-        (
-            format!("Row? Row? {}", wrong.replace('\n', " (at 3 4)\n")),
-            "extra-text no-border",
-            false,
-        ),
-        ("looking at 1 2\n".repeat(900) + &wrong, "extra-text no-border", false),
-        (wrong.replace("SQUARES", "SQUARE"), "no-border", false),
-        (SAMPLE_OUT.replace("LOSE", "LOST").replace("72", "-72"), "wording", true),
-        (SAMPLE_OUT.replace('\n', " "), "", true),
-        ("BOOM\n1\n3\n72\nBOOM\n".into(), "", true),
-    ] {
-        let report = stdout(&CHECK, output, 1);
-        assert_eq!(names(&report).join(" "), named, "{report}");
-        assert_eq!(report.contains("`minesweeper test`"), points_to_test, "{report}");
+    let misprinted = wrong.replace("LOSE", "LOST").replace("NO MINE", "no mines");
+    assert_names(SAMPLE, &misprinted, &["wording", "no-border"]);
+    let prompted = format!("Row? Row? {}", wrong.replace('\n', " (at 3 4)\n"));
+    assert_names(SAMPLE, &prompted, &["extra-text", "no-border"]);
+    let debugged = "looking at 1 2\n".repeat(900) + &wrong;
+    assert_names(SAMPLE, &debugged, &["extra-text", "no-border"]);
+    assert_names(SAMPLE, &wrong.replace("SQUARES", "SQUARE"), &["no-border"]);
+}
+
+#[test]
+fn lines_that_cannot_be_read_get_no_name_and_point_to_test() {
+    for output in [&SAMPLE_OUT.replace('\n', " "), "BOOM\n1\n3\n72\nBOOM\n"] {
+        assert_names(SAMPLE, output, &[]);
+        assert_has(&report(SAMPLE, output), "`minesweeper test`");
     }
+}
+
+/// Whether a file of this name and text is replaced when it is given as REPORT.
+fn is_replaced(name: &str, text: &str) -> bool {
+    let folder = tempdir().unwrap();
+    let path = folder.path().join(name);
+    fs::write(folder.path().join("right.txt"), SAMPLE_OUT).unwrap();
+    fs::write(folder.path().join("input.txt"), SAMPLE).unwrap();
+    fs::write(&path, text).unwrap();
+    let args = ["check", "input.txt", "judged.txt", "right.txt", name];
+    let result = minesweeper(&args).current_dir(&folder).assert();
+    let is_replaced = fs::read_to_string(path).unwrap() != text;
+    result.code(if is_replaced { 1 } else { 3 });
+    is_replaced
 }
 
 #[test]
 fn the_report_replaces_no_input_or_output() {
-    let folder = tempdir().unwrap();
-    fs::write(folder.path().join("right.txt"), SAMPLE_OUT).unwrap();
-    fs::write(folder.path().join("input.txt"), SAMPLE).unwrap();
-    for (name, before, code) in [
-        ("./judged.txt", "junk", 3),
-        ("other.txt", "Row? mine - you lost\n", 3),
-        ("other.txt", SAMPLE, 3),
-        ("other.out", "Traceback\n", 3),
-        ("report.out", "4/5 wrong answer\n  expected: MINE - YOU LOSE\n", 1),
-        ("report.txt", "not judged yet\n", 1),
-    ] {
-        let path = folder.path().join(name);
-        fs::write(&path, before).unwrap();
-        let args = ["check", "input.txt", "judged.txt", "right.txt", name];
-        minesweeper(&args).current_dir(&folder).assert().code(code);
-        assert_eq!(fs::read_to_string(path).unwrap() == before, code == 3, "{name}: {before}");
-    }
+    assert!(!is_replaced("./judged.txt", "junk"));
+    assert!(!is_replaced("other.txt", "Row? mine - you lost\n"));
+    assert!(!is_replaced("other.txt", SAMPLE));
+    assert!(!is_replaced("other.out", "Traceback\n"));
+}
+
+#[test]
+fn the_report_replaces_an_earlier_one() {
+    assert!(is_replaced("report.out", "4/5 wrong answer\n  expected: MINE - YOU LOSE\n"));
+    assert!(is_replaced("report.txt", "not judged yet\n"));
 }
 
 #[test]
@@ -171,19 +189,29 @@ fn a_team_gets_the_advice_and_a_hosts_words_are_ignored() {
 }
 
 #[test]
-fn the_report_says_what_came_and_what_to_try() {
-    assert_eq!(
-        stdout(&CHECK, SAMPLE_OUT.replace("72", "37"), 1),
-        "4/5 wrong answer
-Click 4 (row 10, column 18)
-  expected: NO MINE - 72 SQUARES REVEALED
-  got:      NO MINE - 37 SQUARES REVEALED
+fn report_on_a_classic_mistake() {
+    assert_snapshot!(stdout(&CHECK, SAMPLE_OUT.replace("72", "37"), 1));
+}
 
-[no-border] The numbered squares around the blanks are revealed too.
-To see the first wrong click:
-  minesweeper show testdata/sample.in --click 4
-"
-    );
+#[test]
+fn report_on_a_misprint_and_a_figure_with_no_name() {
+    let output = SAMPLE_OUT.replace("LOSE", "LOST").replace("72", "-72");
+    assert_snapshot!(stdout(&CHECK, output, 1));
+}
+
+#[test]
+fn report_on_an_output_that_stops_early() {
+    assert_snapshot!(stdout(&CHECK, "MINE - YOU LOSE\n", 1));
+}
+
+#[test]
+fn report_on_an_extra_line() {
+    assert_snapshot!(stdout(&CHECK, format!("{SAMPLE_OUT}done\n"), 1));
+}
+
+#[test]
+fn report_on_a_missing_file() {
+    assert_snapshot!(stdout(&["check", SAMPLE_PATH, "nowhere.out"], "", 1));
 }
 
 #[test]
@@ -213,29 +241,29 @@ fn layout_does_not_matter() {
     }
 }
 
+#[track_caller]
+fn assert_wrong(output: &str, score: &str, words: &str) {
+    let report = stdout(&CHECK, output, 1);
+    assert!(report.starts_with(&format!("{score} wrong answer\n")), "{report}");
+    assert_has(&report, words);
+}
+
 #[test]
-fn junk_is_a_wrong_answer_and_stays_text() {
+fn an_output_past_a_limit_is_wrong() {
     let padded = |length: usize| SAMPLE_OUT.to_owned() + &"\n".repeat(length - SAMPLE_OUT.len());
     let limit = (1 << 20) + 5 * 128;
     run(&CHECK, padded(limit)).success();
-    for (output, score, words) in [
-        (padded(limit + 1), "5/5", "limit of 1 MiB plus 128 bytes a click"),
-        (format!("{SAMPLE_OUT}done\n"), "5/5", "Extra lines change the verdict, not the score"),
-        (format!("{SAMPLE_OUT}\x1a\ndone\n"), "5/5", "goes on after a Ctrl-Z"),
-        (SAMPLE_OUT.to_lowercase(), "0/5", "got:      mine - you lose"),
-        (SAMPLE_OUT.replacen('-', "–", 1), "4/5", r"MINE \u{2013} YOU LOSE"),
-        ("\x1b[2J\0".into(), "0/5", r"\u{1b}[2J\u{0}"),
-        ("y".repeat(1 << 21), "0/5", "A line is longer than the limit of 1 MiB"),
-        (String::new(), "0/5", "(no line)"),
-    ] {
-        let report = stdout(&CHECK, output, 1);
-        assert!(report.starts_with(&format!("{score} wrong answer\n")), "{report}");
-        assert_has(&report, words);
-    }
-    assert_has(
-        &stdout(&["check", SAMPLE_PATH, "nowhere.out"], "", 1),
-        "no output file nowhere.out",
-    );
+    assert_wrong(&padded(limit + 1), "5/5", "limit of 1 MiB plus 128 bytes a click");
+    assert_wrong(&"y".repeat(1 << 21), "0/5", "A line is longer than the limit of 1 MiB");
+}
+
+#[test]
+fn junk_is_a_wrong_answer_and_stays_text() {
+    assert_wrong(&format!("{SAMPLE_OUT}\x1a\ndone\n"), "5/5", "goes on after a Ctrl-Z");
+    assert_wrong(&SAMPLE_OUT.to_lowercase(), "0/5", "got:      mine - you lose");
+    assert_wrong(&SAMPLE_OUT.replacen('-', "–", 1), "4/5", r"MINE \u{2013} YOU LOSE");
+    assert_wrong("\x1b[2J\0", "0/5", r"\u{1b}[2J\u{0}");
+    assert_wrong("", "0/5", "[no-output]");
 }
 
 #[test]
@@ -248,41 +276,55 @@ fn the_statement_wording_is_judged_on_request() {
 }
 
 #[test]
-fn both_protocols_write_their_report_file() {
-    let folder = tempdir().unwrap();
-    let message = folder.path().join("judgemessage.txt");
-    let (folder, file) = (folder.path().to_str().unwrap(), message.to_str().unwrap());
-    let testlib = ["check", SAMPLE_PATH, "-", SAMPLE_ANSWER, file];
-    let kattis =
-        ["check", "--protocol", "kattis", SAMPLE_PATH, SAMPLE_ANSWER, folder, "flag", "-1"];
-    for (args, output, code, start) in [
-        (&testlib[..], SAMPLE_OUT, 0, "5/5 accepted"),
-        (&testlib, "", 1, "0/5 wrong answer"),
-        (&kattis, SAMPLE_OUT, 42, "5/5 accepted"),
-        (&kattis, "", 43, "0/5 wrong answer"),
-    ] {
-        run(args, output).code(code).stdout("");
-        assert!(fs::read_to_string(file).unwrap().starts_with(start), "{args:?}");
-    }
+fn testlib_writes_its_report_file() {
+    let file = NamedTempFile::new().unwrap();
+    let args = ["check", SAMPLE_PATH, "-", SAMPLE_ANSWER, file.path().to_str().unwrap()];
+    run(&args, SAMPLE_OUT).code(0).stdout("");
+    assert_eq!(fs::read_to_string(&file).unwrap(), "5/5 accepted\n");
+    run(&args, "").code(1).stdout("");
+    assert!(fs::read_to_string(&file).unwrap().starts_with("0/5 wrong answer"));
 }
 
 #[test]
-fn the_hosts_faults_exit_with_3() {
-    for (line, words) in [
-        ("check IN", "expected INPUT OUTPUT"),
-        ("check IN - OUT a b", "expected INPUT OUTPUT"),
-        ("check IN - --nonsense", "--nonsense"),
-        ("--any-size check IN -", "a subcommand first"),
-        ("check - -", "only one of the files"),
-        ("check nowhere.in -", "cannot open nowhere.in"),
-        ("check OUT -", "sample.out:2:1"),
-        ("check IN - nowhere.ans", "cannot open nowhere.ans"),
-        ("check IN nowhere.out testdata/eight.out", "answer file testdata/eight.out is wrong"),
-        ("check IN - OUT nowhere/report.txt", "cannot write the report"),
-        ("check --protocol kattis IN OUT", "expected INPUT ANSWER FEEDBACK_DIR"),
-        ("check --protocol kattis IN OUT nowhere", "cannot write the report"),
-    ] {
-        let line = line.replace("IN", SAMPLE_PATH).replace("OUT", SAMPLE_ANSWER);
-        assert_has(&refusal(&line.split(' ').collect::<Vec<_>>(), SAMPLE_OUT, 3), words);
-    }
+fn kattis_writes_the_judges_message() {
+    let folder = tempdir().unwrap();
+    let message = || fs::read_to_string(folder.path().join("judgemessage.txt")).unwrap();
+    let folder = folder.path().to_str().unwrap();
+    let args = ["check", "--protocol", "kattis", SAMPLE_PATH, SAMPLE_ANSWER, folder, "flag", "-1"];
+    run(&args, SAMPLE_OUT).code(42).stdout("");
+    assert_eq!(message(), "5/5 accepted\n");
+    run(&args, "").code(43).stdout("");
+    assert!(message().starts_with("0/5 wrong answer"));
+}
+
+/// `IN` and `OUT` in the command line stand for the sample's two files.
+#[track_caller]
+fn assert_hosts_fault(line: &str, words: &str) {
+    let line = line.replace("IN", SAMPLE_PATH).replace("OUT", SAMPLE_ANSWER);
+    let args: Vec<&str> = line.split(' ').collect();
+    assert_has(&refusal(&args, SAMPLE_OUT, 3), words);
+}
+
+#[test]
+fn bad_usage_is_the_hosts_fault() {
+    assert_hosts_fault("check IN", "expected INPUT OUTPUT");
+    assert_hosts_fault("check IN - OUT a b", "expected INPUT OUTPUT");
+    assert_hosts_fault("check IN - --nonsense", "--nonsense");
+    assert_hosts_fault("--any-size check IN -", "a subcommand first");
+    assert_hosts_fault("check - -", "only one of the files");
+    assert_hosts_fault("check --protocol kattis IN OUT", "expected INPUT ANSWER FEEDBACK_DIR");
+}
+
+#[test]
+fn a_bad_input_or_answer_is_the_hosts_fault() {
+    assert_hosts_fault("check nowhere.in -", "cannot open nowhere.in");
+    assert_hosts_fault("check OUT -", "sample.out:2:1");
+    assert_hosts_fault("check IN - nowhere.ans", "cannot open nowhere.ans");
+    assert_hosts_fault("check IN nowhere.out testdata/eight.out", "testdata/eight.out is wrong");
+}
+
+#[test]
+fn a_report_that_cannot_be_written_is_the_hosts_fault() {
+    assert_hosts_fault("check IN - OUT nowhere/report.txt", "cannot write the report");
+    assert_hosts_fault("check --protocol kattis IN OUT nowhere", "cannot write the report");
 }

@@ -11,7 +11,10 @@ pub const SAMPLE_OUT: &str = include_str!("../../testdata/sample.out");
 
 pub fn minesweeper(args: &[&str]) -> Command {
     let mut command = Command::new(BINARY);
-    command.args(args).env_remove("NO_COLOR").env_remove("CLICOLOR_FORCE");
+    command.args(args);
+    for variable in ["NO_COLOR", "CLICOLOR_FORCE", "COLUMNS"] {
+        command.env_remove(variable);
+    }
     command
 }
 

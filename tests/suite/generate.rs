@@ -3,8 +3,9 @@
 use std::collections::BTreeSet;
 
 use crate::common::*;
-use crate::mistaken::{FIRST_EIGHT, Solution};
 use crate::naive::Grid;
+use crate::student::bugs::FIRST_EIGHT;
+use crate::student::mistaken;
 
 fn generate(options: &str) -> String {
     stdout(&["generate"].into_iter().chain(options.split(' ')).collect::<Vec<_>>(), "", 0)
@@ -23,10 +24,8 @@ fn a_thousand_seeds_keep_their_bytes_and_expose_every_mistake() {
         let (grid, clicks) = Grid::from_contest(&text);
         let right: Vec<String> = clicks.iter().map(|&click| grid.answer(click)).collect();
         for mistake in FIRST_EIGHT {
-            let bugs = [mistake];
-            let mut solution = Solution::new(&grid, &bugs);
-            let theirs = clicks.iter().map_while(|&click| solution.answer(click));
-            assert!(theirs.zip(&right).any(|(a, b)| a != *b), "seed {seed} lets {mistake} pass");
+            let theirs = mistaken::answers(&grid, &clicks, &[mistake]);
+            assert!(!right.starts_with(&theirs), "seed {seed} lets {mistake:?} pass");
         }
     }
     assert_eq!(digest, 0x82e9_fdea_6b9d_4e3a);
@@ -67,27 +66,45 @@ fn eight_seeds_in_a_row_click_every_number_and_corner() {
     let (mut numbers, mut squares) = (BTreeSet::new(), BTreeSet::new());
     for seed in 1005..1013 {
         let (grid, clicks) = Grid::from_contest(&generate(&format!("--seed {seed}")));
-        numbers.extend(clicks.iter().filter(|&&it| grid.at(it) == b'E').map(|&it| grid.count(it)));
+        numbers.extend(
+            clicks.iter().filter(|&&click| grid.at(click) == b'E').map(|&click| grid.count(click)),
+        );
         squares.extend(clicks);
     }
     assert_eq!(numbers, (0..=8).collect());
     assert!(squares.is_superset(&[(0, 0), (0, 29), (15, 0), (15, 29)].into()));
 }
 
+#[derive(Debug, PartialEq)]
+struct Counts {
+    rows: usize,
+    columns: usize,
+    mines: usize,
+    clicks: usize,
+}
+
+fn counts(options: &str) -> Counts {
+    let text = generate(&format!("--seed 9 {options}"));
+    run(&["validate", "--any-size"], &text).success();
+    let (Grid(rows), clicks) = Grid::from_contest(&text);
+    let mines = text.matches('X').count();
+    Counts { rows: rows.len(), columns: rows[0].len(), mines, clicks: clicks.len() }
+}
+
 #[test]
 fn size_options_are_met_exactly() {
-    for (options, size) in [
-        ("--rows 3", (3, 30, 9, 5)),
-        ("--columns 7 --clicks 40", (16, 7, 11, 40)),
-        ("--mines 0", (16, 30, 0, 5)),
-        ("--mines 480", (16, 30, 480, 5)),
-        ("--rows 1 --columns 1 --clicks 1", (1, 1, 0, 1)),
-    ] {
-        let text = generate(&format!("--seed 9 {options}"));
-        run(&["validate", "--any-size"], &text).success();
-        let (Grid(rows), clicks) = Grid::from_contest(&text);
-        assert_eq!((rows.len(), rows[0].len(), text.matches('X').count(), clicks.len()), size);
-    }
+    let usual = Counts { rows: 16, columns: 30, mines: 48, clicks: 5 };
+    assert_eq!(counts("--rows 3"), Counts { rows: 3, mines: 9, ..usual });
+    assert_eq!(
+        counts("--columns 7 --clicks 40"),
+        Counts { columns: 7, mines: 11, clicks: 40, ..usual }
+    );
+    assert_eq!(counts("--mines 0"), Counts { mines: 0, ..usual });
+    assert_eq!(counts("--mines 480"), Counts { mines: 480, ..usual });
+    assert_eq!(
+        counts("--rows 1 --columns 1 --clicks 1"),
+        Counts { rows: 1, columns: 1, mines: 0, clicks: 1 }
+    );
 }
 
 #[test]
@@ -100,12 +117,9 @@ fn an_unseeded_run_tells_its_seed() {
 
 #[test]
 fn impossible_sizes_are_bad_usage() {
-    for (option, limit) in [
-        ("--mines=481", "480"),
-        ("--rows=0", "16384"),
-        ("--columns=16385", "16384"),
-        ("--clicks=0", "10000000"),
-    ] {
-        assert_has(&refusal(&["generate", option], "", 2), limit);
-    }
+    let message = |option| refusal(&["generate", option], "", 2);
+    assert_has(&message("--mines=481"), "480");
+    assert_has(&message("--rows=0"), "16384");
+    assert_has(&message("--columns=16385"), "16384");
+    assert_has(&message("--clicks=0"), "10000000");
 }

@@ -8,7 +8,7 @@ use crate::common::{minesweeper, run};
 fn files(folder: &str, extension: &str) -> Vec<PathBuf> {
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
     let paths: Vec<_> =
-        paths.filter(|path| path.extension().is_some_and(|it| it == extension)).collect();
+        paths.filter(|path| path.extension().is_some_and(|found| found == extension)).collect();
     assert!(!paths.is_empty(), "no .{extension} file in {folder}");
     paths
 }

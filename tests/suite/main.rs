@@ -8,7 +8,6 @@ mod library;
 mod limits;
 #[cfg(unix)]
 mod manual;
-mod mistaken;
 mod naive;
 mod package;
 mod pastes;
@@ -16,10 +15,9 @@ mod properties;
 mod reveal;
 mod show;
 mod solve;
-mod steps;
-#[expect(dead_code, reason = "a program of its own, which is here for the linters")]
 mod student;
 #[cfg(unix)]
 mod terminal;
+mod trial;
 mod usage;
 mod validate;

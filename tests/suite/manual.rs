@@ -9,7 +9,9 @@ use crate::common::BINARY;
 /// Each command of a page, with what the page says it prints.
 fn examples(page: &str) -> impl Iterator<Item = (&str, &str)> {
     let blocks = page.split("```console\n$ ").skip(1).map(|rest| rest.split("```").next().unwrap());
-    blocks.flat_map(|block| block.split("\n$ ")).map(|it| it.split_once('\n').unwrap_or((it, "")))
+    blocks
+        .flat_map(|block| block.split("\n$ "))
+        .map(|example| example.split_once('\n').unwrap_or((example, "")))
 }
 
 #[test]

@@ -18,6 +18,14 @@ impl Grid {
         (Self(rows.collect()), clicks.map(|(row, column)| (index(row), index(column))).collect())
     }
 
+    /// A clean case in plain rows as a grid and its click.
+    pub fn from_plain(text: &str) -> (Self, Place) {
+        let (rows, click) = text.trim_end().rsplit_once('\n').unwrap();
+        let (row, column) = click.split_once(' ').unwrap();
+        let grid = Self(rows.lines().map(Vec::from).collect());
+        (grid, (row.parse().unwrap(), column.parse().unwrap()))
+    }
+
     pub fn to_contest(&self, clicks: &[Place]) -> String {
         let clicks = clicks.iter().map(|(row, column)| format!("{} {}\n", row + 1, column + 1));
         self.to_plain().replace('M', "X").replace('E', ".") + &clicks.collect::<String>()

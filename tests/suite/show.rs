@@ -36,19 +36,18 @@ fn colour_adds_only_escapes() {
     assert_eq!(anstream::adapter::strip_str(&coloured).to_string(), stdout(&FOURTH, "", 0));
 }
 
+fn is_coloured(when: &str, variables: &[&str]) -> bool {
+    let mut command = minesweeper(&FOURTH);
+    command.args(["--color", when]).envs(variables.iter().map(|name| (name, "1")));
+    command.unwrap().stdout.contains(&0x1b)
+}
+
 #[test]
 fn the_flag_outranks_the_environment() {
-    for (when, variables, expected) in [
-        ("auto", &["CLICOLOR_FORCE"][..], false),
-        ("auto", &["CLICOLOR_FORCE", "NO_COLOR"], true),
-        ("never", &["CLICOLOR_FORCE"], true),
-        ("always", &["NO_COLOR"], false),
-    ] {
-        let mut command = minesweeper(&FOURTH);
-        command.args(["--color", when]).envs(variables.iter().map(|name| (name, "1")));
-        let is_plain = !command.unwrap().stdout.contains(&0x1b);
-        assert_eq!(is_plain, expected, "{when} with {variables:?}");
-    }
+    assert!(is_coloured("auto", &["CLICOLOR_FORCE"]));
+    assert!(!is_coloured("auto", &["CLICOLOR_FORCE", "NO_COLOR"]));
+    assert!(!is_coloured("never", &["CLICOLOR_FORCE"]));
+    assert!(is_coloured("always", &["NO_COLOR"]));
 }
 
 #[test]

@@ -53,68 +53,105 @@ fn a_long_line_is_shortened_around_the_place() {
     assert_eq!(message, expected);
 }
 
+#[track_caller]
+fn assert_refused(input: &str, expected: &str) {
+    let message = refusal(&[], input, 1);
+    assert_eq!(message.lines().next().unwrap(), format!("error: <stdin>:{expected}"));
+}
+
+fn row_of(length: usize) -> String {
+    ".".repeat(length) + "\n"
+}
+
 #[test]
-fn each_fault_has_its_place_and_its_words() {
-    let row = format!("{}\n", ".".repeat(30));
-    let off =
-        |range| format!("this click is off the board: expected a {range} (counting starts at 1)");
-    let cases = [
-        (String::new(), "1:1: expected a row of `.` and `X`, found the end of the input"),
-        (format!("16 30\n{SAMPLE}"), "1:1: expected a row of `.` and `X`, found numbers"),
-        (sample_with(1, &row[1..]), "1:30: expected the contest's 30 columns, found 29"),
-        (sample_with(1, &row.repeat(4)), "17:1: expected the contest's 16 rows, found 19"),
-        (sample_with(21, ""), "21:1: expected the contest's 5 clicks, found 4"),
-        (sample_with(21, &"1 1\n".repeat(3)), "22:1: expected the contest's 5 clicks, found 7"),
-        (
-            sample_with(7, &format!(".{row}")).replace('\n', "\r\n"),
-            "7:31: expected a row of length 30 like those above, found one of length 31",
-        ),
-        (sample_with(5, &format!("0{}", &row[1..])), "5:1: expected `.` or `X`, found `0`"),
-        (sample_with(2, "…Х\n"), "2:2: expected `.` or `X`, found `Х` (U+0425)"),
-        (sample_with(17, "a b\n"), "17:1: expected the click's row number, found `a`"),
-        (
-            sample_with(18, "3\n"),
-            "18:2: expected the click's column number, found the end of the line",
-        ),
-        (sample_with(18, "3,,8\n"), "18:3: expected the click's column number, found `,`"),
-        (
-            sample_with(18, "3 8 1\n"),
-            "18:5: expected the end of the line after the row and the column, found `1`",
-        ),
-        (sample_with(19, "0 2\n"), &format!("19:1: {}", off("row from 1 to 16"))),
-        (sample_with(19, "-1 2\n"), &format!("19:1: {}", off("row from 1 to 16"))),
-        (sample_with(19, "6 31\n"), &format!("19:3: {}", off("column from 1 to 30"))),
-        (
-            sample_with(19, "6 18446744073709551617\n"),
-            &format!("19:3: {}", off("column from 1 to 30")),
-        ),
-        (
-            sample_with(20, "10 18\x1a\n"),
-            "21:1: expected nothing after the Ctrl-Z that ends the file",
-        ),
-        (format!("Sample\nInput\n{SAMPLE}"), "2:1: expected `.` or `X`, found `I`"),
-    ];
-    for (input, expected) in cases {
-        let message = refusal(&[], input, 1);
-        assert_eq!(message.lines().next().unwrap(), format!("error: <stdin>:{expected}"));
+fn an_input_must_start_with_a_row() {
+    assert_refused("", "1:1: expected a row of `.` and `X`, found the end of the input");
+    assert_refused(
+        &format!("16 30\n{SAMPLE}"),
+        "1:1: expected a row of `.` and `X`, found numbers",
+    );
+    assert_refused(&format!("Sample\nInput\n{SAMPLE}"), "2:1: expected `.` or `X`, found `I`");
+}
+
+#[test]
+fn a_wrong_size_gets_both_numbers() {
+    assert_refused(
+        &sample_with(1, &row_of(29)),
+        "1:30: expected the contest's 30 columns, found 29",
+    );
+    assert_refused(
+        &sample_with(1, &row_of(30).repeat(4)),
+        "17:1: expected the contest's 16 rows, found 19",
+    );
+    assert_refused(&sample_with(21, ""), "21:1: expected the contest's 5 clicks, found 4");
+    assert_refused(
+        &sample_with(21, &"1 1\n".repeat(3)),
+        "22:1: expected the contest's 5 clicks, found 7",
+    );
+}
+
+#[test]
+fn a_bad_row_is_placed() {
+    assert_refused(
+        &sample_with(7, &row_of(31)).replace('\n', "\r\n"),
+        "7:31: expected a row of length 30 like those above, found one of length 31",
+    );
+    assert_refused(
+        &sample_with(5, &format!("0{}", row_of(29))),
+        "5:1: expected `.` or `X`, found `0`",
+    );
+    assert_refused(&sample_with(2, "…Х\n"), "2:2: expected `.` or `X`, found `Х` (U+0425)");
+}
+
+#[test]
+fn a_bad_click_is_placed() {
+    assert_refused(&sample_with(17, "a b\n"), "17:1: expected the click's row number, found `a`");
+    assert_refused(
+        &sample_with(18, "3\n"),
+        "18:2: expected the click's column number, found the end of the line",
+    );
+    assert_refused(
+        &sample_with(18, "3,,8\n"),
+        "18:3: expected the click's column number, found `,`",
+    );
+    assert_refused(
+        &sample_with(18, "3 8 1\n"),
+        "18:5: expected the end of the line after the row and the column, found `1`",
+    );
+}
+
+#[test]
+fn a_click_off_the_board_gets_the_range() {
+    let off = |place, range| {
+        format!("{place}: this click is off the board: expected a {range} (counting starts at 1)")
+    };
+    for click in ["0 2\n", "-1 2\n"] {
+        assert_refused(&sample_with(19, click), &off("19:1", "row from 1 to 16"));
     }
+    for click in ["6 31\n", "6 18446744073709551617\n"] {
+        assert_refused(&sample_with(19, click), &off("19:3", "column from 1 to 30"));
+    }
+}
+
+#[test]
+fn nothing_may_follow_a_ctrl_z() {
+    assert_refused(
+        &sample_with(20, "10 18\x1a\n"),
+        "21:1: expected nothing after the Ctrl-Z that ends the file",
+    );
 }
 
 /// Clean clicks with more behind them take a quicker path through the reader.
 #[test]
 fn a_fault_among_many_clicks_is_found() {
     let many = "1 1\n".repeat(20);
-    for (line, expected) in [
-        ("2 4", "23:3: this click is off the board"),
-        ("3 3", "23:1: this click is off the board"),
-        ("0 1", "23:1: this click is off the board"),
-        ("1 0", "23:3: this click is off the board"),
-        ("1 1\x1a", "24:1: expected nothing after the Ctrl-Z"),
-        ("\x1a", "24:1: expected nothing after the Ctrl-Z"),
-    ] {
-        let input = format!("...\n...\n{many}{line}\n{many}");
-        assert_has(&refusal(&["--any-size"], input, 1), expected);
-    }
+    let message = |line| refusal(&["--any-size"], format!("...\n...\n{many}{line}\n{many}"), 1);
+    assert_has(&message("2 4"), "23:3: this click is off the board");
+    assert_has(&message("3 3"), "23:1: this click is off the board");
+    assert_has(&message("0 1"), "23:1: this click is off the board");
+    assert_has(&message("1 0"), "23:3: this click is off the board");
+    assert_has(&message("1 1\x1a"), "24:1: expected nothing after the Ctrl-Z");
+    assert_has(&message("\x1a"), "24:1: expected nothing after the Ctrl-Z");
 }
 
 #[test]
@@ -172,14 +209,12 @@ fn a_row_beside_words_is_no_heading() {
 
 #[test]
 fn the_board_form_is_sent_to_reveal() {
-    for (input, line) in [
-        ("E E\nE M\n0 0\n", 1),
-        ("board = [\"EE\"], click = (0, 0)\n", 1),
-        ("/*\n * Example 1:\n * Input: board = [['E','M']], click = [0,0]\n */\n", 3),
-    ] {
-        for args in [&[][..], &["show"], &["--any-size"]] {
-            assert_has(&refusal(args, input, 1), &format!(":{line}:1: this is the board form"));
-        }
+    let comment = "/*\n * Example 1:\n * Input: board = [['E','M']], click = [0,0]\n */\n";
+    for args in [&[][..], &["show"], &["--any-size"]] {
+        let message = |input| refusal(args, input, 1);
+        assert_has(&message("E E\nE M\n0 0\n"), ":1:1: this is the board form");
+        assert_has(&message("board = [\"EE\"], click = (0, 0)\n"), ":1:1: this is the board form");
+        assert_has(&message(comment), ":3:1: this is the board form");
     }
 }
 

@@ -20,16 +20,18 @@ fn terminal() -> (File, File) {
     (user.into(), options.open(name).unwrap())
 }
 
+#[track_caller]
+fn assert_hint(args: &[&str], what: &str, pasted: &str, answer: &str) {
+    let (mut user, program) = terminal();
+    write!(user, "{pasted}\x04").unwrap();
+    let output = Command::new(BINARY).args(args).stdin(program).output().unwrap();
+    let hint = format!("Paste {what}, then press Ctrl-D on an empty line.\n");
+    assert_eq!(output.stderr, hint.as_bytes());
+    assert_eq!(output.stdout, answer.as_bytes());
+}
+
 #[test]
 fn a_hint_says_what_to_paste_and_one_ctrl_d_ends_it() {
-    for (args, pasted, what, answer) in [
-        (&[][..], SAMPLE, "the rows and the clicks", SAMPLE_OUT),
-        (&["reveal"], "E\n0 0\n", "the board and the click", "B\n"),
-    ] {
-        let (mut user, program) = terminal();
-        write!(user, "{pasted}\x04").unwrap();
-        let output = Command::new(BINARY).args(args).stdin(program).output().unwrap();
-        let hint = format!("Paste {what}, then press Ctrl-D on an empty line.\n");
-        assert_eq!((output.stderr, output.stdout), (hint.into(), answer.into()));
-    }
+    assert_hint(&[], "the rows and the clicks", SAMPLE, SAMPLE_OUT);
+    assert_hint(&["reveal"], "the board and the click", "E\n0 0\n", "B\n");
 }

@@ -8,11 +8,14 @@ use predicates::str::contains;
 
 use crate::common::*;
 
+#[cfg(unix)]
 #[test]
-fn help_shows_the_format_and_an_example() {
-    run(&["--help"], "").success().stdout(contains("16 rows of 30").and(contains("Example:")));
-    for command in ["reveal", "test", "package", "check"] {
-        run(&[command, "--help"], "").success().stdout(contains("Example"));
+fn help_for_the_main_job_and_each_command() {
+    insta::assert_snapshot!("help", stdout(&["--help"], "", 0));
+    for command in
+        ["show", "reveal", "test", "package", "generate", "validate", "check", "completions"]
+    {
+        insta::assert_snapshot!(format!("help_for_{command}"), stdout(&[command, "--help"], "", 0));
     }
 }
 
@@ -47,15 +50,20 @@ fn completions_reach_into_subcommands() {
     assert_has(&stdout(&["completions", "fish"], "", 0), "needs_command --force-files");
 }
 
-/// Commands that print, and the code of each when all goes well.
-const PRINTERS: [(&[&str], i32); 7] = [
-    (&[SAMPLE_PATH], 0),
-    (&["--help"], 0),
-    (&["show", SAMPLE_PATH], 0),
-    (&["reveal", "testdata/reveal/pasted.in"], 0),
-    (&["generate", "--seed", "1"], 0),
-    (&["completions", "bash"], 0),
-    (&["check", SAMPLE_PATH, "testdata/eight.out"], 1),
+/// A command that prints, and its exit code when all goes well.
+struct Printer {
+    args: &'static [&'static str],
+    code: i32,
+}
+
+const PRINTERS: [Printer; 7] = [
+    Printer { args: &[SAMPLE_PATH], code: 0 },
+    Printer { args: &["--help"], code: 0 },
+    Printer { args: &["show", SAMPLE_PATH], code: 0 },
+    Printer { args: &["reveal", "testdata/reveal/pasted.in"], code: 0 },
+    Printer { args: &["generate", "--seed", "1"], code: 0 },
+    Printer { args: &["completions", "bash"], code: 0 },
+    Printer { args: &["check", SAMPLE_PATH, "testdata/eight.out"], code: 1 },
 ];
 
 fn print_to(args: &[&str], stdout: impl Into<Stdio>) -> (Option<i32>, String) {
@@ -65,7 +73,7 @@ fn print_to(args: &[&str], stdout: impl Into<Stdio>) -> (Option<i32>, String) {
 
 #[test]
 fn a_closed_pipe_is_no_error() {
-    for (args, code) in PRINTERS {
+    for Printer { args, code } in PRINTERS {
         let (reader, writer) = io::pipe().unwrap();
         drop(reader);
         assert_eq!(print_to(args, writer), (Some(code), String::new()), "{args:?}");
@@ -75,7 +83,7 @@ fn a_closed_pipe_is_no_error() {
 #[cfg(target_os = "linux")]
 #[test]
 fn a_full_disk_is_an_error() {
-    for (args, _) in PRINTERS {
+    for Printer { args, .. } in PRINTERS {
         let (code, message) = print_to(args, std::fs::File::create("/dev/full").unwrap());
         assert_eq!(code, Some(if args[0] == "check" { 3 } else { 1 }), "{args:?}");
         assert_has(&message, "cannot write the output");

@@ -2,39 +2,24 @@
 
 use std::collections::BTreeSet;
 
+use super::bugs::{Bug, Bugs};
 use crate::naive::{Grid, Place};
-
-/// The mistakes that every contest input from `generate` exposes.
-pub const FIRST_EIGHT: [&str; 8] = [
-    "four-way",
-    "diagonal-gap",
-    "no-border",
-    "border-twice",
-    "no-reset",
-    "zero-based",
-    "wrap",
-    "wording",
-];
 
 /// A solution with the named bugs.
 pub struct Solution<'a> {
     grid: &'a Grid,
-    bugs: &'a [&'a str],
+    bugs: Bugs,
     pub shown: BTreeSet<Place>,
 }
 
 impl<'a> Solution<'a> {
-    pub fn new(grid: &'a Grid, bugs: &'a [&'a str]) -> Self {
+    pub fn new(grid: &'a Grid, bugs: Bugs) -> Self {
         Self { grid, bugs, shown: BTreeSet::new() }
-    }
-
-    fn has(&self, bug: &str) -> bool {
-        self.bugs.contains(&bug)
     }
 
     pub fn count(&self, (row, column): Place) -> usize {
         let near = |index: usize, count: usize| {
-            let far_side = (index == 0 && self.has("wrap")).then_some(count - 1);
+            let far_side = (index == 0 && self.bugs.has(Bug::Wrap)).then_some(count - 1);
             (index.saturating_sub(1)..count.min(index + 2)).chain(far_side)
         };
         near(row, self.grid.0.len())
@@ -45,10 +30,11 @@ impl<'a> Solution<'a> {
 
     /// `None` where the click falls off the board.
     pub fn answer(&mut self, (row, column): Place) -> Option<String> {
-        let shift = usize::from(self.has("zero-based"));
+        let shift = usize::from(self.bugs.has(Bug::ZeroBased));
         let click = (row + shift, column + shift);
         let is_mine = *self.grid.0.get(click.0)?.get(click.1)? == b'M';
-        let (lose, mine) = if self.has("wording") { ("LOST", "MINES") } else { ("LOSE", "MINE") };
+        let (lose, mine) =
+            if self.bugs.has(Bug::Wording) { ("LOST", "MINES") } else { ("LOSE", "MINE") };
         Some(match self.count(click) {
             _ if is_mine => format!("MINE - YOU {lose}"),
             0 => format!("NO {mine} - {} SQUARES REVEALED", self.flood(click)),
@@ -57,25 +43,26 @@ impl<'a> Solution<'a> {
     }
 
     fn flood(&mut self, click: Place) -> usize {
-        if !self.has("no-reset") {
+        if !self.bugs.has(Bug::NoReset) {
             self.shown.clear();
         }
         let mut total = usize::from(self.shown.insert(click));
         let (mut spread, mut waiting) = (BTreeSet::from([click]), vec![click]);
         while let Some(from) = waiting.pop() {
             for to in self.grid.around(from) {
-                let (is_diagonal, is_blank) =
-                    (from.0 != to.0 && from.1 != to.1, self.count(to) == 0);
+                let is_diagonal = from.0 != to.0 && from.1 != to.1;
+                let is_blank = self.count(to) == 0;
                 if self.grid.at(to) == b'M'
-                    || is_diagonal && self.has("four-way")
-                    || !is_blank && self.has("no-border")
+                    || is_diagonal && self.bugs.has(Bug::FourWay)
+                    || !is_blank && self.bugs.has(Bug::NoBorder)
                 {
                     continue;
                 }
-                total +=
-                    usize::from(self.shown.insert(to) || !is_blank && self.has("border-twice"));
-                let stops = !is_blank && !self.has("past-numbers")
-                    || is_diagonal && self.has("diagonal-gap");
+                total += usize::from(
+                    self.shown.insert(to) || !is_blank && self.bugs.has(Bug::BorderTwice),
+                );
+                let stops = !is_blank && !self.bugs.has(Bug::PastNumbers)
+                    || is_diagonal && self.bugs.has(Bug::DiagonalGap);
                 if !stops && spread.insert(to) {
                     waiting.push(to);
                 }
@@ -86,7 +73,7 @@ impl<'a> Solution<'a> {
 }
 
 /// The lines of a solution with these bugs, up to the first click that it takes off the board.
-pub fn answers(grid: &Grid, clicks: &[Place], bugs: &[&str]) -> Vec<String> {
-    let mut solution = Solution::new(grid, bugs);
+pub fn answers(grid: &Grid, clicks: &[Place], bugs: &[Bug]) -> Vec<String> {
+    let mut solution = Solution::new(grid, Bugs::of(bugs));
     clicks.iter().map_while(|&click| solution.answer(click)).collect()
 }

@@ -1,0 +1,114 @@
+//! At which step a bug is found, what it is called, and how small its input is.
+
+use super::{Trial, board, contest, failed_steps};
+use crate::common::*;
+use crate::naive::Grid;
+use crate::student::bugs::Bug::*;
+
+/// The program shares nothing with the crate, so this also checks the answers to every input.
+#[track_caller]
+fn assert_passes(trial: Trial, expected: &str) {
+    assert_eq!(trial.report(), expected);
+    assert!(trial.file("runs").len() <= 60);
+    assert!(!trial.has_file("saved.in"));
+}
+
+#[test]
+fn a_right_program_passes_in_sixty_runs_at_most() {
+    let report =
+        "output: ok\nclick: ok\ncount: ok\nflood: ok\nreset: ok\nmixed: ok\n6/6 steps passed\n";
+    assert_passes(contest(&[]), report);
+    assert_passes(contest(&[Debugs]), report);
+}
+
+#[test]
+fn a_right_board_may_be_printed_in_any_usual_way() {
+    let report = "output: ok\nclick: ok\ncount: ok\nflood: ok\nmixed: ok\n5/5 steps passed\n";
+    assert_passes(board(&[]), report);
+    for style in [PrintsPythonList, PrintsJavaList, PrintsJson, PrintsRowStrings, PrintsSpacedRows]
+    {
+        assert_passes(board(&[style]), report);
+    }
+}
+
+#[test]
+fn a_fault_in_words_fails_output_alone() {
+    contest(&[Wording]).assert_fails(&["output"], &["wording"]);
+    contest(&[Banner]).assert_fails(&["output"], &["extra-text"]);
+    contest(&[Typo]).assert_fails(&["output"], &[]);
+    contest(&[OneLine]).assert_fails(&["output"], &[]);
+    board(&[Banner]).assert_fails(&["output"], &["extra-text"]);
+}
+
+#[test]
+fn a_fault_in_words_hides_no_other() {
+    contest(&[Wording, Banner, FourWay, NoReset])
+        .assert_fails(&["output", "flood"], &["extra-text", "wording", "four-way"]);
+}
+
+#[test]
+fn the_wrong_square_fails_click() {
+    contest(&[ZeroBased]).assert_fails(&["click"], &["zero-based"]);
+    contest(&[ZeroBased, FourWay]).assert_fails(&["click"], &["zero-based"]);
+    contest(&[SwapsRowAndColumn]).assert_fails(&["click"], &[]);
+    board(&[PrintsTransposed]).assert_fails(&["click"], &[]);
+}
+
+#[test]
+fn a_wrong_count_fails_count() {
+    contest(&[Wrap]).assert_fails(&["count"], &["wrap"]);
+    board(&[Wrap]).assert_fails(&["count"], &["wrap"]);
+    board(&[CastsCount]).assert_fails(&["count"], &[]);
+}
+
+#[test]
+fn each_mistake_in_the_flood_is_named() {
+    for mistake in [FourWay, DiagonalGap, NoBorder, PastNumbers] {
+        contest(&[mistake]).assert_fails(&["flood"], &[&mistake.name()]);
+        board(&[mistake]).assert_fails(&["flood"], &[&mistake.name()]);
+    }
+    contest(&[BorderTwice]).assert_fails(&["flood"], &["border-twice"]);
+    contest(&[SilentAfterFlood]).assert_fails(&["flood"], &["cut-short"]);
+}
+
+#[test]
+fn a_mistake_that_explains_only_the_first_failure_is_not_named() {
+    contest(&[FourWay, NoBorder]).assert_fails(&["flood"], &[]);
+}
+
+#[test]
+fn a_missing_reset_fails_reset() {
+    contest(&[NoReset]).assert_fails(&["reset"], &["no-reset"]);
+}
+
+#[test]
+fn the_click_to_blame_is_found_by_asking_it_first() {
+    let trial = contest(&[CrashesInACorner]);
+    assert_has(&trial.report(), "It is in the bottom left corner");
+    assert!(trial.file("saved.in").ends_with(&"16 1\n".repeat(5)));
+}
+
+/// The bug needs 33 squares, and the sample's opening has 72.
+#[track_caller]
+fn assert_is_shrunk(grid: &Grid, click: (usize, usize)) {
+    assert!(grid.opened(click).len() >= 33, "{grid:?}");
+    assert!(grid.to_plain().matches('E').count() <= 40, "{grid:?}");
+}
+
+#[test]
+fn shrinking_keeps_the_failure_and_the_contests_size() {
+    let trial = contest(&[Rare]);
+    assert_eq!(failed_steps(&trial.report()), ["mixed"]);
+    run(&["validate"], trial.file("saved.in")).success();
+    let (grid, clicks) = Grid::from_contest(&trial.file("saved.in"));
+    assert_is_shrunk(&grid, clicks[0]);
+}
+
+#[test]
+fn shrinking_makes_a_board_smaller_too() {
+    let trial = board(&[Rare]);
+    assert_eq!(failed_steps(&trial.report()), ["mixed"]);
+    let (grid, click) = Grid::from_plain(&trial.file("saved.in"));
+    assert_is_shrunk(&grid, click);
+    assert!(grid.places().len() < 80, "{grid:?}");
+}
