@@ -15,17 +15,25 @@ pub const SHAPES: [Shape; 11] = [
     ("20.7% mines", |rng, _, _| rng.f64() < 0.207),
     ("corridors across", |_, row, column| corridors(row, column)),
     ("corridors down", |_, row, column| corridors(column, row)),
-    ("bricks", |_, row, column| matches!((row % 4, column % 4), (0, 0) | (2, 2))),
+    ("bricks", |_, row, column| {
+        matches!((row % 4, column % 4), (0, 0) | (2, 2))
+    }),
     // The rest are chosen to suit a word-parallel flood badly.
     ("spiral", |_, row, column| spiral(row, column)),
     ("diagonals", |_, row, column| diagonals(row, column)),
     ("zigzags", |_, row, column| zigzags(row, column)),
-    ("a million rooms", |_, row, column| row % 4 == 3 || column % 4 == 3),
+    ("a million rooms", |_, row, column| {
+        row % 4 == 3 || column % 4 == 3
+    }),
 ];
 
 /// One opening, three squares wide, that winds through the whole board.
 fn corridors(row: usize, column: usize) -> bool {
-    let is_gap = if (row / 4).is_multiple_of(2) { column >= SIDE - 3 } else { column < 3 };
+    let is_gap = if (row / 4).is_multiple_of(2) {
+        column >= SIDE - 3
+    } else {
+        column < 3
+    };
     row % 4 == 3 && row < SIDE - 1 && !is_gap
 }
 
@@ -53,14 +61,23 @@ fn is_inside_rim(row: usize, column: usize) -> bool {
 /// An input whose first click is on a blank near the middle row, and whose others are random.
 pub fn input((_, is_mine): Shape, clicks: usize) -> String {
     let mut rng = Rng::with_seed(1);
-    let mut letter = |row, column| if is_mine(&mut rng, row, column) { 'X' } else { '.' };
-    let rows: Vec<String> =
-        (0..SIDE).map(|row| (0..SIDE).map(|column| letter(row, column)).collect()).collect();
+    let mut letter = |row, column| {
+        if is_mine(&mut rng, row, column) {
+            'X'
+        } else {
+            '.'
+        }
+    };
+    let rows: Vec<String> = (0..SIDE)
+        .map(|row| (0..SIDE).map(|column| letter(row, column)).collect())
+        .collect();
 
     let (row, column) = (SIDE / 2..SIDE - 1)
         .flat_map(|row| (1..200).map(move |column| (row, column)))
         .find(|&(row, column)| {
-            rows[row - 1..=row + 1].iter().all(|text| &text[column - 1..=column + 1] == "...")
+            rows[row - 1..=row + 1]
+                .iter()
+                .all(|text| &text[column - 1..=column + 1] == "...")
         })
         .expect("every shape has a blank");
     let mut text = format!("{}\n{} {}\n", rows.join("\n"), row + 1, column + 1);

@@ -130,7 +130,11 @@ pub struct SizeArg {
 
 impl SizeArg {
     pub fn get(&self) -> Size {
-        if self.any_size { Size::Any } else { Size::Contest }
+        if self.any_size {
+            Size::Any
+        } else {
+            Size::Contest
+        }
     }
 }
 
@@ -264,8 +268,12 @@ struct TestlibArgs {
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    time.filter(|time| !time.is_zero()).ok_or("expected a number of seconds above 0, such as 0.5")
+    let time = text
+        .parse()
+        .ok()
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    time.filter(|time| !time.is_zero())
+        .ok_or("expected a number of seconds above 0, such as 0.5")
 }
 
 fn one_to(most: usize) -> RangedU64ValueParser<usize> {

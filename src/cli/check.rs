@@ -33,9 +33,10 @@ pub fn run(args: &CheckArgs) -> Result<ExitCode> {
     let puzzle = input::read_puzzle(files.input, size)?;
 
     let mut host = match files.answer {
-        Some(path) => {
-            Some((path, Marker::new(input::open(path, "the answers")?, &puzzle, wording)))
-        }
+        Some(path) => Some((
+            path,
+            Marker::new(input::open(path, "the answers")?, &puzzle, wording),
+        )),
         None => None,
     };
     let given = open_output(files.output)?;
@@ -58,8 +59,16 @@ pub fn run(args: &CheckArgs) -> Result<ExitCode> {
         marks.flaw = Some(Flaw::NoFile(input::name(files.output)));
     }
 
-    let diagnosis = marks.reading.as_ref().map(|reading| diagnose(&puzzle, wording, reading));
-    let report = Report { marks: &marks, diagnosis, input: files.input, size };
+    let diagnosis = marks
+        .reading
+        .as_ref()
+        .map(|reading| diagnose(&puzzle, wording, reading));
+    let report = Report {
+        marks: &marks,
+        diagnosis,
+        input: files.input,
+        size,
+    };
     match &files.report {
         Some(path) => write(path, &report.full())?,
         None => output::print(|out| out.write_all(report.full().as_bytes()))?,
@@ -67,7 +76,9 @@ pub fn run(args: &CheckArgs) -> Result<ExitCode> {
     if let Some(path) = &files.team_message {
         write(path, &report.for_team())?;
     }
-    Ok(args.protocol.verdict(marks.is_accepted(), TESTLIB_WRONG_ANSWER))
+    Ok(args
+        .protocol
+        .verdict(marks.is_accepted(), TESTLIB_WRONG_ANSWER))
 }
 
 fn files(args: &CheckArgs) -> Result<Files<'_>> {
@@ -75,23 +86,44 @@ fn files(args: &CheckArgs) -> Result<Files<'_>> {
         (Protocol::Testlib, [input, output, rest @ ..]) if rest.len() <= 2 => {
             let answer = rest.first().map(PathBuf::as_path);
             let report = rest.get(1).filter(|path| !input::is_stdin(path)).cloned();
-            Files { input, output, answer, report, team_message: None }
+            Files {
+                input,
+                output,
+                answer,
+                report,
+                team_message: None,
+            }
         }
         (Protocol::Kattis, [input, answer, folder, ..]) => {
             let [report, team_message] =
                 ["judgemessage.txt", "teammessage.txt"].map(|name| Some(folder.join(name)));
-            Files { input, output: Path::new("-"), answer: Some(answer), report, team_message }
+            Files {
+                input,
+                output: Path::new("-"),
+                answer: Some(answer),
+                report,
+                team_message,
+            }
         }
         (Protocol::Testlib, _) => {
-            return Err(usage::error("check", "expected INPUT OUTPUT [ANSWER [REPORT]]"));
+            return Err(usage::error(
+                "check",
+                "expected INPUT OUTPUT [ANSWER [REPORT]]",
+            ));
         }
         (Protocol::Kattis, _) => {
             return Err(usage::error("check", "expected INPUT ANSWER FEEDBACK_DIR"));
         }
     };
-    let read: Vec<_> = [files.input, files.output].into_iter().chain(files.answer).collect();
+    let read: Vec<_> = [files.input, files.output]
+        .into_iter()
+        .chain(files.answer)
+        .collect();
     if read.iter().filter(|path| input::is_stdin(path)).count() > 1 {
-        return Err(usage::error("check", "only one of the files can be standard input"));
+        return Err(usage::error(
+            "check",
+            "only one of the files can be standard input",
+        ));
     }
     for path in files.report.iter().chain(&files.team_message) {
         let is_read = read.iter().any(|other| is_same_file(path, other));
@@ -109,25 +141,38 @@ fn files(args: &CheckArgs) -> Result<Files<'_>> {
 /// A missing OUTPUT counts too, or its report would be judged next time. A device such as
 /// `/dev/null` never does, since writing to it replaces nothing.
 fn is_same_file(a: &Path, b: &Path) -> bool {
-    if a.is_file() { a.canonicalize().ok() == b.canonicalize().ok() } else { a == b && !a.exists() }
+    if a.is_file() {
+        a.canonicalize().ok() == b.canonicalize().ok()
+    } else {
+        a == b && !a.exists()
+    }
 }
 
 /// `check a.in *.out` is an easy slip, and puts someone's output in the place of REPORT.
 fn is_test_data(path: &Path) -> bool {
     let mut start = Vec::new();
     if !input::has_content(path)
-        || File::open(path).and_then(|file| file.take(MIB as u64).read_to_end(&mut start)).is_err()
+        || File::open(path)
+            .and_then(|file| file.take(MIB as u64).read_to_end(&mut start))
+            .is_err()
     {
         return false;
     }
     let lines = form::lines(&start);
     let mut reading = Reading::new(1);
-    lines.iter().for_each(|line| reading.read(line, Wording::Judge));
+    lines
+        .iter()
+        .for_each(|line| reading.read(line, Wording::Judge));
     let extension = path.extension().unwrap_or_default();
-    let is_data = ["in", "out", "ans"].iter().any(|it| extension.eq_ignore_ascii_case(it))
+    let is_data = ["in", "out", "ans"]
+        .iter()
+        .any(|it| extension.eq_ignore_ascii_case(it))
         || !reading.answers.is_empty()
         || File::open(path).is_ok_and(|file| Puzzle::read(file, Size::Any).is_ok());
-    is_data && !lines.first().is_some_and(|line| check_report::is_report(line))
+    is_data
+        && !lines
+            .first()
+            .is_some_and(|line| check_report::is_report(line))
 }
 
 fn write(path: &Path, report: &str) -> Result<()> {
@@ -145,7 +190,9 @@ fn open_output(path: &Path) -> Result<Option<Box<dyn Read>>> {
 }
 
 fn finish(marker: Marker, path: &Path) -> Result<Marks> {
-    marker.finish().with_context(|| format!("cannot read {}", input::name(path)))
+    marker
+        .finish()
+        .with_context(|| format!("cannot read {}", input::name(path)))
 }
 
 fn require_right(marks: &Marks, answer: &Path) -> Result<()> {

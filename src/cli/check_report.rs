@@ -24,9 +24,16 @@ impl Report<'_> {
             text += &format!("\n{}", self.advice());
         }
         if let Some(wrong) = self.marks.wrong.first() {
-            let file =
-                if input::is_stdin(self.input) { "INPUT".into() } else { shell_path(self.input) };
-            let size = if self.size == Size::Any { " --any-size" } else { "" };
+            let file = if input::is_stdin(self.input) {
+                "INPUT".into()
+            } else {
+                shell_path(self.input)
+            };
+            let size = if self.size == Size::Any {
+                " --any-size"
+            } else {
+                ""
+            };
             text += &format!(
                 "To see the first wrong click:\n  minesweeper show {file}{size} --click {}\n",
                 wrong.number
@@ -41,7 +48,11 @@ impl Report<'_> {
     }
 
     fn score(&self) -> String {
-        let verdict = if self.marks.is_accepted() { "accepted" } else { "wrong answer" };
+        let verdict = if self.marks.is_accepted() {
+            "accepted"
+        } else {
+            "wrong answer"
+        };
         format!("{}/{} {verdict}\n", self.marks.right, self.marks.total)
     }
 
@@ -50,7 +61,10 @@ impl Report<'_> {
         match &self.diagnosis {
             _ if self.marks.is_accepted() => String::new(),
             None => format!("The input is too large to try the classic mistakes on.\n{hunt}"),
-            Some(Diagnosis { advice, explains_figures: true }) => advice_lines(advice),
+            Some(Diagnosis {
+                advice,
+                explains_figures: true,
+            }) => advice_lines(advice),
             Some(Diagnosis { advice, .. }) => advice_lines(advice) + hunt,
         }
     }
@@ -60,7 +74,9 @@ impl Report<'_> {
 pub fn is_report(text: &str) -> bool {
     let verdict = text.trim_start_matches(|c: char| c.is_ascii_digit() || c == '/');
     verdict.len() < text.len()
-        && [" accepted", " wrong answer"].iter().any(|it| verdict.starts_with(it))
+        && [" accepted", " wrong answer"]
+            .iter()
+            .any(|it| verdict.starts_with(it))
 }
 
 /// What is wrong with an output, a line or three for each fault.
@@ -86,7 +102,14 @@ pub fn faults(marks: &Marks) -> String {
     }
 }
 
-fn wrong_line(WrongLine { number, click, expected, found }: &WrongLine) -> String {
+fn wrong_line(
+    WrongLine {
+        number,
+        click,
+        expected,
+        found,
+    }: &WrongLine,
+) -> String {
     let (row, column) = (click.row() + 1, click.column() + 1);
     let found = found.as_deref().map_or("(no line)".into(), quote);
     format!(

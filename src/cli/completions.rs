@@ -17,8 +17,10 @@ pub fn run(shell: Shell) -> Result<()> {
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut root, NAME, &mut script);
     // Give zsh and fish the FILE back, as another choice in the subcommand's place.
-    let mut script = String::from_utf8(script)?
-        .replace(r#"":: :_minesweeper_commands""#, r#"":: :{_minesweeper_commands; _files}""#);
+    let mut script = String::from_utf8(script)?.replace(
+        r#"":: :_minesweeper_commands""#,
+        r#"":: :{_minesweeper_commands; _files}""#,
+    );
     if shell == Shell::Fish {
         script += &format!("complete -c {NAME} -n __fish_{NAME}_needs_command --force-files\n");
     }

@@ -20,7 +20,11 @@ pub fn is_stdin(path: &Path) -> bool {
 
 /// What messages call the file.
 pub fn name(path: &Path) -> String {
-    if is_stdin(path) { "<stdin>".into() } else { printable(&path.to_string_lossy()) }
+    if is_stdin(path) {
+        "<stdin>".into()
+    } else {
+        printable(&path.to_string_lossy())
+    }
 }
 
 /// Whether writing to the path would destroy something. Pipes and devices hold nothing.
@@ -35,8 +39,14 @@ pub fn open(path: &Path, what: &str) -> Result<Box<dyn Read>> {
         return Ok(Box::new(file));
     }
     if io::stdin().is_terminal() {
-        let keys = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
-        output::tell(format_args!("Paste {what}, then press {keys} on an empty line."));
+        let keys = if cfg!(windows) {
+            "Ctrl-Z and Enter"
+        } else {
+            "Ctrl-D"
+        };
+        output::tell(format_args!(
+            "Paste {what}, then press {keys} on an empty line."
+        ));
     }
     Ok(Box::new(io::stdin().lock()))
 }
@@ -51,7 +61,10 @@ pub fn explain(path: &Path, error: &ParseError) -> anyhow::Error {
     if let Some(cause) = error.source() {
         anyhow!("cannot read {name}: {cause}")
     } else if error.is_wrong_size() {
-        anyhow!("{}\nhelp: if this size is meant, pass --any-size", error.report(&name))
+        anyhow!(
+            "{}\nhelp: if this size is meant, pass --any-size",
+            error.report(&name)
+        )
     } else {
         anyhow!(error.report(&name))
     }

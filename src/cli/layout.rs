@@ -23,7 +23,10 @@ pub fn wrapped(text: &str) -> String {
 }
 
 pub fn advice_lines(advice: &[Advice]) -> String {
-    advice.iter().map(|Advice { name, fix }| wrapped(&format!("[{name}] {fix}"))).collect()
+    advice
+        .iter()
+        .map(|Advice { name, fix }| wrapped(&format!("[{name}] {fix}")))
+        .collect()
 }
 
 /// A right line is ASCII, so anything else is escaped: a dash that only looks like `-` must show.
@@ -31,7 +34,13 @@ pub fn quote(line: &str) -> String {
     let mut chars = line.chars();
     let shown = chars.by_ref().take(MOST_QUOTED);
     let shown: String = shown
-        .map(|c| if c.is_ascii() { c.to_string() } else { c.escape_default().to_string() })
+        .map(|c| {
+            if c.is_ascii() {
+                c.to_string()
+            } else {
+                c.escape_default().to_string()
+            }
+        })
         .collect();
     printable(&shown) + if chars.next().is_some() { "(…)" } else { "" }
 }
@@ -41,22 +50,39 @@ pub fn shell_word(word: &OsStr) -> String {
     let word = printable(&word.to_string_lossy());
     // Windows' shells take a backslash as it is.
     if cfg!(windows) {
-        return if word.contains(|c| " &()^;,".contains(c)) { format!("\"{word}\"") } else { word };
+        return if word.contains(|c| " &()^;,".contains(c)) {
+            format!("\"{word}\"")
+        } else {
+            word
+        };
     }
     shlex::try_quote(&word).map_or(word.clone(), Into::into)
 }
 
 /// The path as it is typed in a shell, where it must not pass for an option.
 pub fn shell_path(path: &Path) -> String {
-    let folder = if path.to_string_lossy().starts_with('-') { "." } else { "" };
+    let folder = if path.to_string_lossy().starts_with('-') {
+        "."
+    } else {
+        ""
+    };
     shell_word(Path::new(folder).join(path).as_os_str())
 }
 
 /// How wide these blocks of lines are, side by side.
 pub fn width(blocks: &[Vec<String>]) -> usize {
-    let widest =
-        |block: &Vec<String>| block.iter().map(|line| line.chars().count()).max().unwrap_or(0);
-    blocks.iter().map(|block| widest(block) + GUTTER).sum::<usize>() - GUTTER
+    let widest = |block: &Vec<String>| {
+        block
+            .iter()
+            .map(|line| line.chars().count())
+            .max()
+            .unwrap_or(0)
+    };
+    blocks
+        .iter()
+        .map(|block| widest(block) + GUTTER)
+        .sum::<usize>()
+        - GUTTER
 }
 
 /// Blocks of lines side by side if they fit, and otherwise one below another.
@@ -66,10 +92,17 @@ pub fn beside(blocks: &[Vec<String>]) -> String {
     }
     let mut lines = vec![String::new(); blocks.iter().map(Vec::len).max().unwrap_or(0)];
     for (index, block) in blocks.iter().enumerate() {
-        let indent = if index == 0 { 0 } else { width(&blocks[..index]) + GUTTER };
+        let indent = if index == 0 {
+            0
+        } else {
+            width(&blocks[..index]) + GUTTER
+        };
         for (line, part) in lines.iter_mut().zip(block) {
             *line = format!("{line:indent$}{part}");
         }
     }
-    lines.iter().flat_map(|line| [line.trim_end(), "\n"]).collect()
+    lines
+        .iter()
+        .flat_map(|line| [line.trim_end(), "\n"])
+        .collect()
 }

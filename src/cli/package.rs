@@ -13,14 +13,21 @@ use crate::judge::package;
 pub fn run(args: &PackageArgs) -> Result<()> {
     let (folder, name) = (&args.folder, input::name(&args.folder));
     let is_new = folder.symlink_metadata().is_err();
-    let is_empty = folder.read_dir().is_ok_and(|mut entries| entries.next().is_none());
-    ensure!(is_new || is_empty, "{name} is in use: give a folder that is new or empty");
+    let is_empty = folder
+        .read_dir()
+        .is_ok_and(|mut entries| entries.next().is_none());
+    ensure!(
+        is_new || is_empty,
+        "{name} is in use: give a folder that is new or empty"
+    );
     if is_new {
         fs::create_dir(folder).with_context(|| format!("cannot make the folder {name}"))?;
     }
     let seed = args.seed.unwrap_or_else(generate::pick_seed);
     let files = package::files(args.host, seed, args.wording.get());
-    let written = files.iter().try_for_each(|(path, text)| write(&folder.join(path), text));
+    let written = files
+        .iter()
+        .try_for_each(|(path, text)| write(&folder.join(path), text));
     if written.is_err() {
         // Only what we wrote is removed, in case something else has come into the folder.
         for top in files.iter().filter_map(|(path, _)| path.split('/').next()) {

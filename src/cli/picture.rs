@@ -30,7 +30,10 @@ const REVEALED: [Glyph; 9] = [
 const GREY: u8 = 252;
 
 const fn colours(text: u8, background: u8) -> Style {
-    Ansi256Color(text).on_default().bg_color(Some(Color::Ansi256(Ansi256Color(background)))).bold()
+    Ansi256Color(text)
+        .on_default()
+        .bg_color(Some(Color::Ansi256(Ansi256Color(background))))
+        .bold()
 }
 
 /// A board after a click, or some of its rows and columns.
@@ -45,10 +48,23 @@ pub struct Picture<'a> {
 impl Picture<'_> {
     /// Draws it with its rulers, and beside each row of an opening how many squares it reveals.
     pub fn draw(self, out: &mut impl Write, use_colour: bool) -> io::Result<()> {
-        let Self { board, click, opening, rows, columns } = self;
-        let (margin, share_width) = (digits(board.rows()) as usize, digits(columns.len()) as usize);
+        let Self {
+            board,
+            click,
+            opening,
+            rows,
+            columns,
+        } = self;
+        let (margin, share_width) = (
+            digits(board.rows()) as usize,
+            digits(columns.len()) as usize,
+        );
         ruler(out, margin, &columns)?;
-        let mut pen = Pen { out, use_colour, style: Style::new() };
+        let mut pen = Pen {
+            out,
+            use_colour,
+            style: Style::new(),
+        };
         for row in rows {
             write!(pen.out, "{:margin$} ", row + 1)?;
             // Brackets take the place of the spaces on both sides of the clicked square.
@@ -66,7 +82,11 @@ impl Picture<'_> {
             }
             pen.lift()?;
             if share > 0 {
-                write!(pen.out, "{} | {share:share_width$}", if needs_space { " " } else { "" })?;
+                write!(
+                    pen.out,
+                    "{} | {share:share_width$}",
+                    if needs_space { " " } else { "" }
+                )?;
             }
             writeln!(pen.out)?;
         }
@@ -81,11 +101,17 @@ pub fn legend(out: &mut impl Write, use_colour: bool) -> io::Result<()> {
         (&[MINE], "mine"),
         (&[HIDDEN], "hidden"),
     ];
-    let mut pen = Pen { out, use_colour, style: Style::new() };
+    let mut pen = Pen {
+        out,
+        use_colour,
+        style: Style::new(),
+    };
     write!(pen.out, "[ ] clicked")?;
     for (glyphs, meaning) in entries {
         write!(pen.out, "   ")?;
-        glyphs.iter().try_for_each(|(letter, style)| pen.write(style, [*letter]))?;
+        glyphs
+            .iter()
+            .try_for_each(|(letter, style)| pen.write(style, [*letter]))?;
         pen.lift()?;
         write!(pen.out, " {meaning}")?;
     }
@@ -124,10 +150,17 @@ impl<W: Write> Pen<W> {
 
 /// Column numbers read downwards, one digit a line, so that any width stays aligned.
 fn ruler(out: &mut impl Write, margin: usize, columns: &Range<usize>) -> io::Result<()> {
-    for place in (0..digits(columns.end)).rev().map(|power| 10_usize.pow(power)) {
+    for place in (0..digits(columns.end))
+        .rev()
+        .map(|power| 10_usize.pow(power))
+    {
         write!(out, "{:margin$} ", "")?;
         for column in columns.start + 1..=columns.end {
-            let digit = if column < place { b' ' } else { b'0' + (column / place % 10) as u8 };
+            let digit = if column < place {
+                b' '
+            } else {
+                b'0' + (column / place % 10) as u8
+            };
             out.write_all(&[b' ', digit])?;
         }
         writeln!(out)?;

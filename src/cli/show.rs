@@ -21,15 +21,24 @@ pub fn run(args: &ShowArgs) -> Result<()> {
     let clicks = clicks.filter(|&(number, _)| args.click.is_none_or(|wanted| wanted == number));
     // An older Windows console knows no escapes, so the stream turns them into its own calls.
     let stream = AutoStream::new(io::stdout().lock(), choice(args.color));
-    let (board, use_colour) = (puzzle.board(), stream.current_choice() != ColorChoice::Never);
+    let (board, use_colour) = (
+        puzzle.board(),
+        stream.current_choice() != ColorChoice::Never,
+    );
     output::print_to(stream, |out| {
         for (number, click) in clicks {
             let opening = board.opening(click);
             write!(out, "Click {number} ")?;
             caption(out, board, click, opening.as_ref())?;
             let (rows, columns) = (0..board.rows(), 0..board.columns());
-            Picture { board, click, opening: opening.as_ref(), rows, columns }
-                .draw(out, use_colour)?;
+            Picture {
+                board,
+                click,
+                opening: opening.as_ref(),
+                rows,
+                columns,
+            }
+            .draw(out, use_colour)?;
             writeln!(out)?;
         }
         picture::legend(out, use_colour)
@@ -50,7 +59,12 @@ fn caption(
     click: Square,
     opening: Option<&Opening>,
 ) -> io::Result<()> {
-    write!(out, "(row {}, column {}): ", click.row() + 1, click.column() + 1)?;
+    write!(
+        out,
+        "(row {}, column {}): ",
+        click.row() + 1,
+        click.column() + 1
+    )?;
     if let Some(opening) = opening {
         let (revealed, blanks, numbered) = (opening.size(), opening.blanks(), opening.numbered());
         writeln!(out, "{}", Outcome::Blank { revealed })?;

@@ -25,9 +25,20 @@ pub fn draw(form: Form, failure: &Failure) -> String {
     }
 }
 
-fn contest(Failure { step, attempt, scene, .. }: &Failure) -> String {
+fn contest(
+    Failure {
+        step,
+        attempt,
+        scene,
+        ..
+    }: &Failure,
+) -> String {
     let (board, index) = (attempt.puzzle.board(), attempt.first_wrong().unwrap_or(0));
-    let click = attempt.puzzle.clicks().nth(index).unwrap_or(first_click(&attempt.puzzle));
+    let click = attempt
+        .puzzle
+        .clicks()
+        .nth(index)
+        .unwrap_or(first_click(&attempt.puzzle));
     let opening = board.opening(click);
 
     // What shrinking has left safe must matter, and so do the neighbours of all that is revealed.
@@ -39,21 +50,40 @@ fn contest(Failure { step, attempt, scene, .. }: &Failure) -> String {
     let span = |index: fn(Square) -> usize, count: usize| {
         let shown = board.squares().filter(is_shown).map(index);
         let around = shown.flat_map(|it| [it.saturating_sub(1), it + 1]);
-        let all: Vec<usize> = around.chain(scene.squares.keys().copied().map(index)).collect();
+        let all: Vec<usize> = around
+            .chain(scene.squares.keys().copied().map(index))
+            .collect();
         *all.iter().min().unwrap_or(&0)..count.min(all.iter().max().unwrap_or(&0) + 1)
     };
-    let (rows, columns) = (span(Square::row, board.rows()), span(Square::column, board.columns()));
+    let (rows, columns) = (
+        span(Square::row, board.rows()),
+        span(Square::column, board.columns()),
+    );
     let mut picture = Vec::new();
     // Writing to memory cannot fail.
-    let _ = Picture { board, click, opening: opening.as_ref(), rows, columns }
-        .draw(&mut picture, false);
+    let _ = Picture {
+        board,
+        click,
+        opening: opening.as_ref(),
+        rows,
+        columns,
+    }
+    .draw(&mut picture, false);
 
     let mut notes = vec![
-        format!("Click {} (row {}, column {})", index + 1, click.row() + 1, click.column() + 1),
+        format!(
+            "Click {} (row {}, column {})",
+            index + 1,
+            click.row() + 1,
+            click.column() + 1
+        ),
         format!("expected: {}", attempt.right[index]),
     ];
     if attempt.reading.is_aligned() {
-        notes.push(format!("got:      {}", quote(&attempt.reading.answers[index].printed)));
+        notes.push(format!(
+            "got:      {}",
+            quote(&attempt.reading.answers[index].printed)
+        ));
     }
     if let Some(opening) = &opening {
         let (size, blanks, numbered) = (opening.size(), opening.blanks(), opening.numbered());
@@ -79,7 +109,13 @@ fn board(attempt: &Attempt) -> String {
     let game = Game::hiding(board);
     let given = letters(game.rows());
     let right = letters(attempt.right.iter().map(String::as_str));
-    let got = letters(attempt.reading.answers.iter().map(|row| row.printed.as_str()));
+    let got = letters(
+        attempt
+            .reading
+            .answers
+            .iter()
+            .map(|row| row.printed.as_str()),
+    );
     let has_got = attempt.reading.is_aligned() && attempt.run.ending == Ending::Done;
     let differs =
         |it: Square| has_got && got[it.row()][it.column()] != right[it.row()][it.column()];
@@ -88,13 +124,17 @@ fn board(attempt: &Attempt) -> String {
     let wrong = board.squares().filter(|&it| differs(it));
     let centre = wrong.min_by_key(|it| it.distance(click)).unwrap_or(click);
     let window = |centre: usize, count: usize, most: usize| {
-        let start = centre.saturating_sub(most / 2).min(count.saturating_sub(most));
+        let start = centre
+            .saturating_sub(most / 2)
+            .min(count.saturating_sub(most));
         start..count.min(start + most)
     };
     let rows = window(centre.row(), board.rows(), MOST_ROWS);
     let columns = window(centre.column(), board.columns(), MOST_COLUMNS);
     let mut panels = vec![
-        panel("given, [ ] clicked", &given, &rows, &columns, |it| it == click),
+        panel("given, [ ] clicked", &given, &rows, &columns, |it| {
+            it == click
+        }),
         panel("expected", &right, &rows, &columns, differs),
     ];
     panels.extend(has_got.then(|| panel("got, [ ] different", &got, &rows, &columns, differs)));
@@ -110,7 +150,10 @@ fn board(attempt: &Attempt) -> String {
             &format!("This is part of a {size} board, clicked at row {row}, column {column}.\n");
     }
     if board.rows() * board.columns() <= MOST_LISTED {
-        text += &format!("For LeetCode's test box:\n{}", reveal::nested_case(&game, click));
+        text += &format!(
+            "For LeetCode's test box:\n{}",
+            reveal::nested_case(&game, click)
+        );
     }
     text
 }
@@ -126,11 +169,16 @@ fn panel(
     columns: &Range<usize>,
     is_marked: impl Fn(Square) -> bool,
 ) -> Vec<String> {
-    let ruler: String = columns.clone().map(|column| format!("{column:2} ")).collect();
+    let ruler: String = columns
+        .clone()
+        .map(|column| format!("{column:2} "))
+        .collect();
     let lines = rows.clone().map(|row| {
         let squares = columns.clone().map(|column| {
             // A count that is cast to a character, where '0' should be added, cannot be printed.
-            let letter = Some(letters[row][column]).filter(char::is_ascii_graphic).unwrap_or('?');
+            let letter = Some(letters[row][column])
+                .filter(char::is_ascii_graphic)
+                .unwrap_or('?');
             if is_marked(Square::new(row, column)) {
                 format!("[{letter}]")
             } else {
@@ -139,5 +187,8 @@ fn panel(
         });
         format!("{row:2} {}", squares.collect::<String>())
     });
-    [title.into(), format!("   {ruler}")].into_iter().chain(lines).collect()
+    [title.into(), format!("   {ruler}")]
+        .into_iter()
+        .chain(lines)
+        .collect()
 }

@@ -10,7 +10,9 @@ use super::{input, output, usage};
 
 pub fn run(path: &Path, args: &AnswerArgs) -> Result<()> {
     let puzzle = input::read_puzzle(path, args.size.get()).map_err(|error| {
-        let Some(help) = usage::subcommand_help(path) else { return error };
+        let Some(help) = usage::subcommand_help(path) else {
+            return error;
+        };
         anyhow!("{error:#}\n{help}")
     })?;
     let (mut lines, mut codes) = puzzle.coded_lines(args.wording.get());

@@ -19,21 +19,33 @@ use crate::reveal;
 pub fn run(args: &TestArgs) -> Result<ExitCode> {
     if let Some(path) = &args.save {
         let name = input::name(path);
-        ensure!(is_replaceable(path), "--save would replace {name}, which is not an earlier input");
+        ensure!(
+            is_replaceable(path),
+            "--save would replace {name}, which is not an earlier input"
+        );
     }
     let form = match args.form {
         FormArg::Contest => Form::Contest(args.wording.get()),
         FormArg::Board => Form::Board,
     };
     let program = Program::new(&args.command, args.timeout)?;
-    let findings = Trial { program, form, progress: &show_progress }.run();
+    let findings = Trial {
+        program,
+        form,
+        progress: &show_progress,
+    }
+    .run();
     show_progress("");
     let findings = findings.map_err(|error| cannot_start(&args.command[0], &error))?;
 
-    let failing =
-        findings.failure.as_ref().map(|it| &it.attempt.puzzle).or(findings.slip_input.as_ref());
-    let saved =
-        failing.map(|puzzle| save(&form.input(puzzle), args.save.as_deref())).transpose()?;
+    let failing = findings
+        .failure
+        .as_ref()
+        .map(|it| &it.attempt.puzzle)
+        .or(findings.slip_input.as_ref());
+    let saved = failing
+        .map(|puzzle| save(&form.input(puzzle), args.save.as_deref()))
+        .transpose()?;
     let report = test_report::report(args, form, &findings, saved.as_deref());
     output::print(|out| out.write_all(report.as_bytes()))?;
     Ok(ExitCode::from(u8::from(failing.is_some())))
@@ -57,8 +69,13 @@ fn save(text: &str, path: Option<&Path>) -> Result<PathBuf> {
     let path = match path {
         Some(path) => path.to_owned(),
         None => {
-            let file = tempfile::Builder::new().prefix("failing-").suffix(".in").tempfile();
-            file.context("cannot make a temporary file; try --save FILE")?.keep()?.1
+            let file = tempfile::Builder::new()
+                .prefix("failing-")
+                .suffix(".in")
+                .tempfile();
+            file.context("cannot make a temporary file; try --save FILE")?
+                .keep()?
+                .1
         }
     };
     fs::write(&path, text).with_context(|| format!("cannot save {}", input::name(&path)))?;

@@ -27,8 +27,10 @@ pub fn report(args: &TestArgs, form: Form, findings: &Findings, saved: Option<&P
         _ if step == Step::Output && !findings.slips.is_empty() => "failed",
         _ => "ok",
     };
-    let mut text: String =
-        steps.iter().map(|&it| format!("{}: {}\n", it.name(), verdict(it))).collect();
+    let mut text: String = steps
+        .iter()
+        .map(|&it| format!("{}: {}\n", it.name(), verdict(it)))
+        .collect();
     if !findings.slips.is_empty() {
         text += "\nA judge compares the text exactly, and would refuse these lines:\n";
         text.extend(findings.slips.iter().map(slip_lines));
@@ -36,8 +38,11 @@ pub fn report(args: &TestArgs, form: Form, findings: &Findings, saved: Option<&P
     }
     if let Some(failure) = &findings.failure {
         // The step is named again, since the lines above may have scrolled away.
-        let sentence =
-            wrapped(&format!("Step `{}`. {}", failure.step.name(), failure.scene.sentence));
+        let sentence = wrapped(&format!(
+            "Step `{}`. {}",
+            failure.step.name(),
+            failure.scene.sentence
+        ));
         text += &format!("\n{sentence}\n{}\n", sketch::draw(form, failure));
         text += &what_happened(args, form, failure);
         text += &hints(form, failure);
@@ -46,8 +51,10 @@ pub fn report(args: &TestArgs, form: Form, findings: &Findings, saved: Option<&P
     if let Some(path) = saved {
         let command: Vec<String> = args.command.iter().map(|word| shell_word(word)).collect();
         let path = shell_path(path);
-        text +=
-            &format!("The input is saved. To run it again:\n  {} < {path}\n", command.join(" "));
+        text += &format!(
+            "The input is saved. To run it again:\n  {} < {path}\n",
+            command.join(" ")
+        );
     }
     let passed = steps.iter().filter(|&&step| verdict(step) == "ok").count();
     text + &format!("{passed}/{} steps passed\n", steps.len())
@@ -56,7 +63,11 @@ pub fn report(args: &TestArgs, form: Form, findings: &Findings, saved: Option<&P
 fn slip_lines(slip: &Slip) -> String {
     match slip.advice {
         Some(_) => format!("  {}\n", quote(&slip.printed)),
-        None => format!("  {}\n  {}   (the right words)\n", quote(&slip.printed), slip.expected),
+        None => format!(
+            "  {}\n  {}   (the right words)\n",
+            quote(&slip.printed),
+            slip.expected
+        ),
     }
 }
 
@@ -70,8 +81,15 @@ fn what_happened(args: &TestArgs, form: Form, Failure { step, attempt, .. }: &Fa
                 Form::Contest(_) => format!("{CLICKS} answers, each on a line of its own"),
                 Form::Board => format!("a {}×{} board", board.rows(), board.columns()),
             };
-            let got = if count == 1 { "this line".into() } else { format!("these {count} lines") };
-            format!("Expected {wanted}, but got {got}:\n{}", listing(&attempt.lines))
+            let got = if count == 1 {
+                "this line".into()
+            } else {
+                format!("these {count} lines")
+            };
+            format!(
+                "Expected {wanted}, but got {got}:\n{}",
+                listing(&attempt.lines)
+            )
         }
         Ending::Crashed(cause) => {
             let mut text = format!("The program ended with {cause}.");
@@ -88,11 +106,15 @@ fn what_happened(args: &TestArgs, form: Form, Failure { step, attempt, .. }: &Fa
                  or never."
             };
             let seconds = args.timeout.as_secs_f64();
-            wrapped(&format!("The program had not ended after {seconds} s (--timeout). {cause}"))
+            wrapped(&format!(
+                "The program had not ended after {seconds} s (--timeout). {cause}"
+            ))
         }
         Ending::PrintedTooMuch => {
-            format!("The program was stopped after printing {} MiB. It began:\n", MOST_OUTPUT / MIB)
-                + &listing(&attempt.lines)
+            format!(
+                "The program was stopped after printing {} MiB. It began:\n",
+                MOST_OUTPUT / MIB
+            ) + &listing(&attempt.lines)
         }
     }
 }
@@ -113,7 +135,10 @@ fn hints(form: Form, failure: &Failure) -> String {
     } else if !is_explained {
         text += &wrapped(step.where_to_look());
     }
-    let has_contest_words = attempt.lines.iter().any(|line| line.to_uppercase().contains("MINE"));
+    let has_contest_words = attempt
+        .lines
+        .iter()
+        .any(|line| line.to_uppercase().contains("MINE"));
     if step == Step::Output && matches!(form, Form::Contest(_)) && !has_contest_words {
         text += "For LeetCode's form of the problem, put `--form board` before the command.\n";
     }
@@ -121,9 +146,17 @@ fn hints(form: Form, failure: &Failure) -> String {
 }
 
 fn listing(lines: &[String]) -> String {
-    let shown: String =
-        lines.iter().take(MOST_LINES).map(|line| format!("  {}\n", quote(line))).collect();
-    shown + if lines.len() > MOST_LINES { "  (…)\n" } else { "" }
+    let shown: String = lines
+        .iter()
+        .take(MOST_LINES)
+        .map(|line| format!("  {}\n", quote(line)))
+        .collect();
+    shown
+        + if lines.len() > MOST_LINES {
+            "  (…)\n"
+        } else {
+            ""
+        }
 }
 
 fn last_errors(errors: &[u8]) -> String {
@@ -134,13 +167,25 @@ fn last_errors(errors: &[u8]) -> String {
         .lines()
         .filter(|line| line.contains(char::is_alphanumeric) && !line.starts_with("\tat java."));
     let lines = lines.filter(|line| {
-        calls = if line.starts_with("\tat ") { calls + 1 } else { 0 };
+        calls = if line.starts_with("\tat ") {
+            calls + 1
+        } else {
+            0
+        };
         calls <= MOST_CALLS
     });
     let shortened = |line: &str| {
-        printable(&line.replace('\t', "  ").chars().take(LONGEST_ERROR).collect::<String>())
+        printable(
+            &line
+                .replace('\t', "  ")
+                .chars()
+                .take(LONGEST_ERROR)
+                .collect::<String>(),
+        )
     };
     let lines: Vec<_> = lines.collect();
     let last = &lines[lines.len().saturating_sub(MOST_LINES)..];
-    last.iter().map(|line| format!("  {}\n", shortened(line))).collect()
+    last.iter()
+        .map(|line| format!("  {}\n", shortened(line)))
+        .collect()
 }

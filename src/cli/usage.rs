@@ -13,24 +13,28 @@ use crate::text::printable;
 
 pub fn parse() -> Result<Cli, clap::Error> {
     let args = without_host_flags(env::args_os().collect());
-    Cli::try_parse_from(&args).or_else(|error| as_file(&args).ok_or(error)).map_err(|error| {
-        // clap quotes arguments as they are, so let it refuse a printable copy instead.
-        let copy = args.iter().map(|arg| printable(&arg.to_string_lossy()));
-        let error = Cli::try_parse_from(copy).err().unwrap_or(error);
-        // clap takes any word after FILE for a subcommand, and says so.
-        match (error.kind(), error.get(ContextKind::InvalidSubcommand)) {
-            (ErrorKind::ArgumentConflict, Some(word)) => Cli::command().error(
-                ErrorKind::UnknownArgument,
-                format!("unexpected argument '{word}': give one FILE, or a subcommand first"),
-            ),
-            _ => error,
-        }
-    })
+    Cli::try_parse_from(&args)
+        .or_else(|error| as_file(&args).ok_or(error))
+        .map_err(|error| {
+            // clap quotes arguments as they are, so let it refuse a printable copy instead.
+            let copy = args.iter().map(|arg| printable(&arg.to_string_lossy()));
+            let error = Cli::try_parse_from(copy).err().unwrap_or(error);
+            // clap takes any word after FILE for a subcommand, and says so.
+            match (error.kind(), error.get(ContextKind::InvalidSubcommand)) {
+                (ErrorKind::ArgumentConflict, Some(word)) => Cli::command().error(
+                    ErrorKind::UnknownArgument,
+                    format!("unexpected argument '{word}': give one FILE, or a subcommand first"),
+                ),
+                _ => error,
+            }
+        })
 }
 
 /// Scripts may give the main job an input file called `test` or `package`.
 fn as_file(args: &[OsString]) -> Option<Cli> {
-    let word = args.get(1).filter(|&word| word == "test" || word == "package")?;
+    let word = args
+        .get(1)
+        .filter(|&word| word == "test" || word == "package")?;
     let path = Path::new(".").join(word);
     if !path.exists() || path.is_dir() {
         return None;
@@ -65,7 +69,9 @@ pub fn error(subcommand: &str, message: impl Into<String>) -> anyhow::Error {
     let mut root = Cli::command();
     root.build();
     let mut command = root.find_subcommand(subcommand).unwrap_or(&root).clone();
-    command.error(ErrorKind::ValueValidation, message.into()).into()
+    command
+        .error(ErrorKind::ValueValidation, message.into())
+        .into()
 }
 
 pub fn complain(error: &clap::Error) {
@@ -73,7 +79,9 @@ pub fn complain(error: &clap::Error) {
     // A mistyped subcommand passes for FILE, so clap blames whatever follows it.
     let first = env::args_os().nth(1).unwrap_or_default();
     if let Some(help) = subcommand_help(Path::new(&first))
-        && !first.to_str().is_some_and(|word| word == "help" || Command::has_subcommand(word))
+        && !first
+            .to_str()
+            .is_some_and(|word| word == "help" || Command::has_subcommand(word))
     {
         output::tell(help);
     }
@@ -83,15 +91,26 @@ pub fn complain(error: &clap::Error) {
 pub fn subcommand_help(word: &Path) -> Option<String> {
     let typed = word.to_str().filter(|_| !word.exists())?.to_lowercase();
     let root = Cli::command();
-    let names = root.get_subcommands().map(clap::Command::get_name).chain(["help"]);
-    let (slips, name) = names.map(|name| (strsim::osa_distance(&typed, name), name)).min()?;
+    let names = root
+        .get_subcommands()
+        .map(clap::Command::get_name)
+        .chain(["help"]);
+    let (slips, name) = names
+        .map(|name| (strsim::osa_distance(&typed, name), name))
+        .min()?;
     let is_close = slips <= name.len() / 3 || typed.len() >= 3 && name.starts_with(&typed);
-    let order = if word == Path::new(name) { " Options follow the subcommand." } else { "" };
+    let order = if word == Path::new(name) {
+        " Options follow the subcommand."
+    } else {
+        ""
+    };
     is_close.then(|| format!("help: did you mean `minesweeper {name}`?{order}"))
 }
 
 /// The subcommand that the user asked for, even on a command line that does not parse.
 pub fn subcommand() -> Option<String> {
-    let mut words = env::args_os().skip(1).filter_map(|arg| arg.into_string().ok());
+    let mut words = env::args_os()
+        .skip(1)
+        .filter_map(|arg| arg.into_string().ok());
     words.find(|word| Command::has_subcommand(word))
 }

@@ -41,8 +41,11 @@ impl Wording {
 #[cfg(feature = "cli")]
 impl Wording {
     /// An outcome of each kind.
-    pub const KINDS: [Outcome; 3] =
-        [Outcome::Mine, Outcome::Numbered { mines: 0 }, Outcome::Blank { revealed: 0 }];
+    pub const KINDS: [Outcome; 3] = [
+        Outcome::Mine,
+        Outcome::Numbered { mines: 0 },
+        Outcome::Blank { revealed: 0 },
+    ];
 
     /// The line as it is right, and as copies of the statement lead people to write it.
     pub fn known_spellings(kind: Outcome, figure: &str) -> [String; 2] {

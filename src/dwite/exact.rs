@@ -27,7 +27,10 @@ pub fn check_line(lines: &Lines) -> Result<(), ParseError> {
     match lines.ending() {
         Some(b'\n') => Ok(()),
         Some(_) => fault(bytes.len(), "expected LF to end the line, found CR"),
-        None => fault(bytes.len(), "expected LF to end the line, found the end of the input"),
+        None => fault(
+            bytes.len(),
+            "expected LF to end the line, found the end of the input",
+        ),
     }
 }
 
@@ -37,7 +40,11 @@ fn check_click(mut cursor: Cursor) -> Result<(), ParseError> {
         return Err(cursor.expected("one space"));
     }
     check_number(&mut cursor)?;
-    if cursor.at_line_end() { Ok(()) } else { Err(cursor.expected("the end of the line")) }
+    if cursor.at_line_end() {
+        Ok(())
+    } else {
+        Err(cursor.expected("the end of the line"))
+    }
 }
 
 fn check_number(cursor: &mut Cursor) -> Result<(), ParseError> {

@@ -41,7 +41,10 @@ impl Puzzle {
             }
             kept.push(click);
         }
-        (kept.count() > 0).then_some(Self { board, clicks: kept })
+        (kept.count() > 0).then_some(Self {
+            board,
+            clicks: kept,
+        })
     }
 
     /// Reads rows of `.` and `X` (a mine), then lines `row column`, counted from 1.
@@ -82,7 +85,9 @@ impl Puzzle {
     /// No opening is flooded twice, so the time is in proportion to the board plus the clicks.
     pub fn outcomes(&self) -> impl ExactSizeIterator<Item = Outcome> {
         let (outcomes, codes) = self.clicks.coded_outcomes(&self.board);
-        codes.into_iter().map(move |code| outcomes[usize::from(code)])
+        codes
+            .into_iter()
+            .map(move |code| outcomes[usize::from(code)])
     }
 
     /// The different answer lines, and the index of each click's among them. Millions of clicks

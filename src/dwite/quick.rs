@@ -22,7 +22,10 @@ pub fn click(bytes: &[u8], bounds: Bounds) -> Option<(Square, usize)> {
     let non_digits = !values.min(u8x16::splat(9)).simd_eq(values).to_bitmask();
     let space = non_digits.trailing_zeros() as usize;
     let end = (non_digits ^ 1 << space).trailing_zeros() as usize;
-    let line_feed = text.simd_eq(u8x16::splat(b'\n')).to_bitmask().trailing_zeros() as usize;
+    let line_feed = text
+        .simd_eq(u8x16::splat(b'\n'))
+        .to_bitmask()
+        .trailing_zeros() as usize;
     let ends_there = end == line_feed || end + 1 == line_feed && bytes[end] == b'\r';
     if !ends_there || bytes[space] != b' ' {
         return None;
@@ -57,9 +60,16 @@ fn number(bytes: &[u8], length: usize) -> Option<usize> {
 /// No other test would notice if this path refused everything, since the slow one takes over.
 #[test]
 fn clean_clicks_take_the_short_cut() {
-    let bounds = Bounds { rows: 99_999_999, columns: 16_384, first: 1 };
+    let bounds = Bounds {
+        rows: 99_999_999,
+        columns: 16_384,
+        first: 1,
+    };
     for (line, row, column) in [("1 2\n", 0, 1), ("87654321 16384\r\n", 87_654_320, 16_383)] {
         let bytes = format!("{line:32}").into_bytes();
-        assert_eq!(click(&bytes, bounds), Some((Square::new(row, column), line.len())));
+        assert_eq!(
+            click(&bytes, bounds),
+            Some((Square::new(row, column), line.len()))
+        );
     }
 }

@@ -11,7 +11,10 @@ use crate::text::{
 };
 
 /// Room for the largest board with the most clicks, and an end to input that has none.
-const LIMITS: Limits = Limits { line: MIB, input: 512 * MIB };
+const LIMITS: Limits = Limits {
+    line: MIB,
+    input: 512 * MIB,
+};
 
 /// How many lines of a pasted page are searched for the board form.
 const LOOK_AHEAD: usize = 200;
@@ -26,11 +29,21 @@ pub struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     pub fn tolerant(input: impl Read + 'a, size: Size) -> Self {
-        Self { lines: Lines::decoded(input, LIMITS), size, is_exact: false, more: false }
+        Self {
+            lines: Lines::decoded(input, LIMITS),
+            size,
+            is_exact: false,
+            more: false,
+        }
     }
 
     pub fn exact(input: impl Read + 'a, size: Size) -> Self {
-        Self { lines: Lines::raw(input, LIMITS), size, is_exact: true, more: false }
+        Self {
+            lines: Lines::raw(input, LIMITS),
+            size,
+            is_exact: true,
+            more: false,
+        }
     }
 
     pub fn puzzle(mut self) -> Result<Puzzle, ParseError> {
@@ -47,12 +60,17 @@ impl<'a> Reader<'a> {
         if self.more && row::is_heading(self.cursor()?.rest()) {
             let (heading, number) = self.line();
             self.advance()?;
-            if self.columns().is_ok_and(|columns| row::holds_row(&heading, columns)) {
+            if self
+                .columns()
+                .is_ok_and(|columns| row::holds_row(&heading, columns))
+            {
                 let message = "this line has both words and a row: give the row a line of its own";
                 return Err(Cursor::new(&heading, number).error(message));
             }
         }
-        let Err(error) = self.columns() else { return Ok(()) };
+        let Err(error) = self.columns() else {
+            return Ok(());
+        };
         if error.is_wrong_size() {
             return Err(error);
         }
@@ -66,7 +84,10 @@ impl<'a> Reader<'a> {
     }
 
     fn board_form(&self) -> Option<ParseError> {
-        let cursor = self.cursor().ok().filter(|line| row::is_board_form(line.rest()))?;
+        let cursor = self
+            .cursor()
+            .ok()
+            .filter(|line| row::is_board_form(line.rest()))?;
         Some(cursor.error("this is the board form, of `M` and `E`: run `minesweeper reveal`"))
     }
 
@@ -102,7 +123,11 @@ impl<'a> Reader<'a> {
     /// The width that the first row sets.
     fn columns(&self) -> Result<usize, ParseError> {
         let Some(columns) = self.row()?.map(|squares| squares.len()) else {
-            let found = if self.more { "numbers" } else { "the end of the input" };
+            let found = if self.more {
+                "numbers"
+            } else {
+                "the end of the input"
+            };
             return Err(self.error(format!("expected a row of `.` and `X`, found {found}")));
         };
         if columns > Board::MAX_SIDE {
@@ -111,7 +136,9 @@ impl<'a> Reader<'a> {
         }
         if self.size == Size::Contest && columns != COLUMNS {
             let place = row::after(self.cursor()?, COLUMNS);
-            return Err(place.error(wrong_size("columns", COLUMNS, columns)).of_size());
+            return Err(place
+                .error(wrong_size("columns", COLUMNS, columns))
+                .of_size());
         }
         Ok(columns)
     }
@@ -133,7 +160,11 @@ impl<'a> Reader<'a> {
     }
 
     fn clicks(&mut self, board: &Board) -> Result<Clicks, ParseError> {
-        let bounds = Bounds { rows: board.rows(), columns: board.columns(), first: 1 };
+        let bounds = Bounds {
+            rows: board.rows(),
+            columns: board.columns(),
+            first: 1,
+        };
         let mut clicks = Clicks::default();
         while self.more {
             let click = bounds.line(&mut self.cursor()?).map_err(|error| {
@@ -194,7 +225,11 @@ impl<'a> Reader<'a> {
             found += 1;
         }
         let message = if found > limit {
-            wrong_size(what, wanted, format!("more than the limit of {}", with_commas(limit)))
+            wrong_size(
+                what,
+                wanted,
+                format!("more than the limit of {}", with_commas(limit)),
+            )
         } else {
             wrong_size(what, wanted, found)
         };
@@ -202,14 +237,25 @@ impl<'a> Reader<'a> {
     }
 
     fn advance(&mut self) -> Result<(), ParseError> {
-        let moved = if self.is_exact { self.lines.advance_exactly() } else { self.lines.advance() };
+        let moved = if self.is_exact {
+            self.lines.advance_exactly()
+        } else {
+            self.lines.advance()
+        };
         self.more = moved.map_err(|fault| ParseError::from_fault(&self.lines, fault))?;
-        if self.is_exact && self.more { exact::check_line(&self.lines) } else { Ok(()) }
+        if self.is_exact && self.more {
+            exact::check_line(&self.lines)
+        } else {
+            Ok(())
+        }
     }
 
     /// A copy of the current line, and its number.
     fn line(&self) -> (String, usize) {
-        (String::from_utf8_lossy(self.lines.bytes()).into(), self.lines.number())
+        (
+            String::from_utf8_lossy(self.lines.bytes()).into(),
+            self.lines.number(),
+        )
     }
 
     fn cursor(&self) -> Result<Cursor<'_>, ParseError> {
@@ -218,7 +264,11 @@ impl<'a> Reader<'a> {
 
     /// An error at the start of the current line, or at the end of the input.
     fn error(&self, message: impl Into<String>) -> ParseError {
-        let offset = if self.more { 0 } else { self.lines.bytes().len() };
+        let offset = if self.more {
+            0
+        } else {
+            self.lines.bytes().len()
+        };
         ParseError::in_line(&self.lines, offset, message)
     }
 }

@@ -26,7 +26,8 @@ pub fn count_squares(line: &str) -> usize {
 /// Whether the line is nothing but `.` and `X`.
 pub fn is_clean(line: &[u8]) -> bool {
     // Unlike `all`, a fold never stops early, so the compiler can test many bytes at once.
-    line.iter().fold(true, |clean, &byte| clean & (byte == SAFE || byte == MINE))
+    line.iter()
+        .fold(true, |clean, &byte| clean & (byte == SAFE || byte == MINE))
 }
 
 /// Whether the line was meant as a click, well written or not.
@@ -61,7 +62,10 @@ pub fn holds_row(line: &str, columns: usize) -> bool {
             (true, true) if count_squares(run) == 1 => false,
             (false, false) => 2 * count_squares(run) > columns,
             // The word may have lent it an `x` or a full stop.
-            _ => run.split(is_space).chain([run]).any(|part| count_squares(part) == columns),
+            _ => run
+                .split(is_space)
+                .chain([run])
+                .any(|part| count_squares(part) == columns),
         };
         if is_row {
             return true;
@@ -83,7 +87,11 @@ pub fn is_board_form(line: &str) -> bool {
 pub fn clean(mut cursor: Cursor) -> Result<Vec<u8>, ParseError> {
     let mut row = Vec::with_capacity(cursor.rest().len());
     read_squares(&mut cursor, usize::MAX, &mut row);
-    if cursor.at_line_end() { Ok(row) } else { Err(cursor.expected("`.` or `X`")) }
+    if cursor.at_line_end() {
+        Ok(row)
+    } else {
+        Err(cursor.expected("`.` or `X`"))
+    }
 }
 
 /// The place after the first `count` squares, or after all if there are fewer.

@@ -32,7 +32,12 @@ impl Bits {
     pub fn empty(rows: usize, columns: usize) -> Self {
         let stride = columns / WORD + 1;
         let words = vec![0; (rows + 2 * SPARE_ROWS) * stride];
-        Self { rows, columns, stride, words }
+        Self {
+            rows,
+            columns,
+            stride,
+            words,
+        }
     }
 
     pub fn rows(&self) -> usize {
@@ -73,13 +78,15 @@ impl Bits {
     /// The members, row by row.
     pub(super) fn iter(&self) -> impl Iterator<Item = Square> {
         (0..self.rows).flat_map(move |row| {
-            self.words_of_row(row).enumerate().flat_map(move |(words_before, word)| {
-                let columns =
-                    each_bit(self[word]).map(move |bit| words_before * WORD + usize::from(bit));
-                columns
-                    .filter(|&column| column < self.columns)
-                    .map(move |column| Square::new(row, column))
-            })
+            self.words_of_row(row)
+                .enumerate()
+                .flat_map(move |(words_before, word)| {
+                    let columns =
+                        each_bit(self[word]).map(move |bit| words_before * WORD + usize::from(bit));
+                    columns
+                        .filter(|&column| column < self.columns)
+                        .map(move |column| Square::new(row, column))
+                })
         })
     }
 
@@ -101,7 +108,10 @@ impl Bits {
     /// The word that holds a square, and the number of the square's bit in it.
     pub(super) fn locate(&self, square: Square) -> (usize, u8) {
         let row_start = self.words_of_row(square.row()).start;
-        (row_start + square.column() / WORD, (square.column() % WORD) as u8)
+        (
+            row_start + square.column() / WORD,
+            (square.column() % WORD) as u8,
+        )
     }
 
     /// The bits of a word that are squares rather than spare.
@@ -154,8 +164,11 @@ impl Bits {
             return 0;
         }
         let three = |middle: usize| &self.words[middle - 1..][..3];
-        let (above, level, below) =
-            (three(word - self.stride), three(word), three(word + self.stride));
+        let (above, level, below) = (
+            three(word - self.stride),
+            three(word),
+            three(word + self.stride),
+        );
         let merge = |i: usize| above[i] | level[i] | below[i];
         let (before, merged, after) = (merge(0), merge(1), merge(2));
         // The word before touches this one with its last bit, and the word after with its first.
@@ -194,7 +207,14 @@ pub fn each_bit(mut bits: u64) -> impl Iterator<Item = u8> {
 
 /// Bit `i` says whether byte `i` is `member`. The processor compares sixteen bytes at a time.
 fn pack(bytes: &[u8; WORD], member: u8) -> u64 {
-    let matches = |&sixteen| u8x16::from(sixteen).simd_eq(u8x16::splat(member)).to_bitmask();
+    let matches = |&sixteen| {
+        u8x16::from(sixteen)
+            .simd_eq(u8x16::splat(member))
+            .to_bitmask()
+    };
     let (sixteens, _) = bytes.as_chunks::<16>();
-    sixteens.iter().rev().fold(0, |bits, sixteen| bits << 16 | u64::from(matches(sixteen)))
+    sixteens
+        .iter()
+        .rev()
+        .fold(0, |bits, sixteen| bits << 16 | u64::from(matches(sixteen)))
 }

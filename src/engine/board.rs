@@ -30,7 +30,9 @@ impl Square {
     /// How many steps apart two squares are, where a step may be diagonal.
     #[cfg(feature = "cli")]
     pub(crate) fn distance(self, other: Self) -> usize {
-        self.row.abs_diff(other.row).max(self.column.abs_diff(other.column))
+        self.row
+            .abs_diff(other.row)
+            .max(self.column.abs_diff(other.column))
     }
 }
 
@@ -83,7 +85,9 @@ impl Board {
         if !sides.contains(&rows) || !sides.contains(&columns) {
             return None;
         }
-        let mut board = Self { mines: Bits::empty(rows, columns) };
+        let mut board = Self {
+            mines: Bits::empty(rows, columns),
+        };
         for mine in mines {
             if !board.contains(mine) {
                 return None;
@@ -127,7 +131,9 @@ impl Board {
     pub fn click(&self, square: Square) -> Option<Outcome> {
         let mines = self.mines_around(square)?;
         Some(match self.opening(square) {
-            Some(opening) => Outcome::Blank { revealed: opening.size() },
+            Some(opening) => Outcome::Blank {
+                revealed: opening.size(),
+            },
             None if self.is_mine(square) => Outcome::Mine,
             None => Outcome::Numbered { mines },
         })
@@ -137,7 +143,11 @@ impl Board {
     ///
     /// The result takes one bit for each square of the board.
     pub fn opening(&self, square: Square) -> Option<Opening> {
-        if self.contains(square) { Opening::new(&self.mines, None, square) } else { None }
+        if self.contains(square) {
+            Opening::new(&self.mines, None, square)
+        } else {
+            None
+        }
     }
 
     /// The opening in a game under way, where only `hidden` squares pass the flood on.
@@ -164,8 +174,18 @@ impl Board {
 /// Shows the rows as the contest writes them.
 impl fmt::Debug for Board {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let letter = |row, column| if self.is_mine(Square { row, column }) { 'X' } else { '.' };
-        let text = |row| (0..self.columns()).map(|column| letter(row, column)).collect::<String>();
+        let letter = |row, column| {
+            if self.is_mine(Square { row, column }) {
+                'X'
+            } else {
+                '.'
+            }
+        };
+        let text = |row| {
+            (0..self.columns())
+                .map(|column| letter(row, column))
+                .collect::<String>()
+        };
         f.write_str("Board ")?;
         f.debug_list().entries((0..self.rows()).map(text)).finish()
     }

@@ -29,7 +29,13 @@ impl<'a> ClickedBlanks<'a> {
     pub fn new(mines: &'a Bits) -> Self {
         let clicked = Bits::empty(mines.rows(), mines.columns());
         let slots_before = vec![0; mines.word_count()];
-        Self { mines, rows: Vec::new(), clicked, slots_before, slots: Vec::new() }
+        Self {
+            mines,
+            rows: Vec::new(),
+            clicked,
+            slots_before,
+            slots: Vec::new(),
+        }
     }
 
     /// Takes the clicked columns of a row. Rows must come from the top down.
@@ -50,7 +56,10 @@ impl<'a> ClickedBlanks<'a> {
     /// Floods each clicked opening, and puts the code for its size in the slots of all its blanks.
     pub fn flood(&mut self, mut code_of: impl FnMut(u32) -> u16) {
         let mut flood = Flood::new(self.mines, None);
-        let words = self.rows.iter().flat_map(|&row| self.mines.words_of_row(row));
+        let words = self
+            .rows
+            .iter()
+            .flat_map(|&row| self.mines.words_of_row(row));
         let starts =
             words.flat_map(|word| each_bit(self.clicked[word]).map(move |bit| (word, bit)));
         for (slot, (word, bit)) in starts.enumerate() {

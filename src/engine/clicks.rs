@@ -31,7 +31,9 @@ impl Clicks {
     }
 
     pub fn iter(&self) -> impl ExactSizeIterator<Item = Square> {
-        self.0.iter().map(|&[row, column]| Square::new(row.into(), column.into()))
+        self.0
+            .iter()
+            .map(|&[row, column]| Square::new(row.into(), column.into()))
     }
 
     /// The different outcomes, and for each click the index of its own among them: its *code*.
@@ -54,7 +56,11 @@ impl Clicks {
                 let (word, bit) = mines.locate(Square::new(row, usize::from(*entry)));
                 *entry = blanks.code(word, bit).unwrap_or_else(|| {
                     let number = mines.count_around(word, bit).into();
-                    if mines[word] >> bit & 1 == 1 { Codes::MINE } else { number }
+                    if mines[word] >> bit & 1 == 1 {
+                        Codes::MINE
+                    } else {
+                        number
+                    }
                 });
             }
         }
@@ -104,12 +110,17 @@ impl Codes {
     fn new() -> Self {
         let numbers = (1..=8).map(|mines| Outcome::Numbered { mines });
         let outcomes = [Outcome::Mine].into_iter().chain(numbers).collect();
-        Self { outcomes, by_size: BTreeMap::new() }
+        Self {
+            outcomes,
+            by_size: BTreeMap::new(),
+        }
     }
 
     fn of_opening(&mut self, size: u32) -> u16 {
         *self.by_size.entry(size).or_insert_with(|| {
-            self.outcomes.push(Outcome::Blank { revealed: size as usize });
+            self.outcomes.push(Outcome::Blank {
+                revealed: size as usize,
+            });
             (self.outcomes.len() - 1) as u16
         })
     }

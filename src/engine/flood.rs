@@ -30,7 +30,14 @@ impl<'a> Flood<'a> {
     pub fn new(mines: &'a Bits, hidden: Option<&'a Bits>) -> Self {
         let shown = Bits::empty(mines.rows(), mines.columns());
         let blanks = Bits::empty(mines.rows(), mines.columns());
-        Self { mines, hidden, shown, touched: Vec::new(), blanks, waiting: VecDeque::new() }
+        Self {
+            mines,
+            hidden,
+            shown,
+            touched: Vec::new(),
+            blanks,
+            waiting: VecDeque::new(),
+        }
     }
 
     /// Forgets the last click, and makes another. Returns how many squares show.
@@ -53,7 +60,9 @@ impl<'a> Flood<'a> {
             self.show(bottom, widen(runs));
         }
         let words = self.touched.iter().map(|&word| word as usize);
-        words.map(|word| (self.shown[word] & self.mines.squares_in(word)).count_ones()).sum()
+        words
+            .map(|word| (self.shown[word] & self.mines.squares_in(word)).count_ones())
+            .sum()
     }
 
     /// The words that the last click touched, each with the blanks that show in it.

@@ -34,8 +34,15 @@ impl Opening {
         }
         let mut flood = Flood::new(mines, hidden);
         let size = flood.click(word, bit) as usize;
-        let blanks = flood.blanks().map(|(_, blanks)| blanks.count_ones() as usize).sum();
-        Some(Self { shown: flood.into_shown(), blanks, numbered: size - blanks })
+        let blanks = flood
+            .blanks()
+            .map(|(_, blanks)| blanks.count_ones() as usize)
+            .sum();
+        Some(Self {
+            shown: flood.into_shown(),
+            blanks,
+            numbered: size - blanks,
+        })
     }
 
     /// How many squares the click reveals, blank and numbered together.

@@ -45,12 +45,18 @@ pub struct Slip {
 
 impl Slip {
     fn extra(line: &str) -> Self {
-        Self { printed: line.into(), expected: String::new(), advice: Some(EXTRA_TEXT) }
+        Self {
+            printed: line.into(),
+            expected: String::new(),
+            advice: Some(EXTRA_TEXT),
+        }
     }
 
     /// Adds it to the list, unless one of the same kind is there.
     pub fn add_to(self, slips: &mut Vec<Self>) {
-        if slips.iter().all(|known| known.expected != self.expected || known.advice != self.advice)
+        if slips
+            .iter()
+            .all(|known| known.expected != self.expected || known.advice != self.advice)
         {
             slips.push(self);
         }
@@ -71,7 +77,10 @@ pub struct Reading {
 
 impl Reading {
     pub fn new(wanted: usize) -> Self {
-        Self { wanted, ..Self::default() }
+        Self {
+            wanted,
+            ..Self::default()
+        }
     }
 
     /// Takes a line of the contest form.
@@ -84,12 +93,23 @@ impl Reading {
         let meaning = wording.spell(kind, first_figure(printed));
         if printed != meaning {
             let expected = wording.spell(kind, "<number>");
-            Slip { printed: printed.into(), expected, advice }.add_to(&mut self.slips);
+            Slip {
+                printed: printed.into(),
+                expected,
+                advice,
+            }
+            .add_to(&mut self.slips);
         }
         if printed != line {
             Slip::extra(line).add_to(&mut self.slips);
         }
-        self.push(line, Some(Answer { printed: printed.into(), meaning }));
+        self.push(
+            line,
+            Some(Answer {
+                printed: printed.into(),
+                meaning,
+            }),
+        );
     }
 
     pub fn push(&mut self, line: &str, answer: Option<Answer>) {
@@ -97,12 +117,17 @@ impl Reading {
         if answer.is_none() || self.answers.len() >= self.wanted {
             self.stray.get_or_insert_with(|| line.into());
         }
-        self.answers.extend(answer.filter(|_| self.answers.len() <= self.wanted));
+        self.answers
+            .extend(answer.filter(|_| self.answers.len() <= self.wanted));
     }
 
     /// How many answers from the start mean these lines.
     pub fn agreement(&self, lines: &[String]) -> usize {
-        self.answers.iter().zip(lines).take_while(|(answer, line)| answer.meaning == **line).count()
+        self.answers
+            .iter()
+            .zip(lines)
+            .take_while(|(answer, line)| answer.meaning == **line)
+            .count()
     }
 
     /// Whether it is certain which answer belongs to which click.
@@ -145,14 +170,23 @@ pub struct Diagnosis {
 
 /// All that one output of the contest form shows.
 pub fn diagnose(puzzle: &Puzzle, wording: Wording, reading: &Reading) -> Diagnosis {
-    let right: Vec<String> = puzzle.outcomes().map(|outcome| wording.line(outcome)).collect();
-    let mistakes =
-        Mistake::ALL.into_iter().filter(|it| reading.shows(&it.lines(puzzle, wording), &right));
+    let right: Vec<String> = puzzle
+        .outcomes()
+        .map(|outcome| wording.line(outcome))
+        .collect();
+    let mistakes = Mistake::ALL
+        .into_iter()
+        .filter(|it| reading.shows(&it.lines(puzzle, wording), &right));
     let mistakes: Vec<Advice> = mistakes.map(Mistake::advice).collect();
     let explains_figures = !mistakes.is_empty() || reading.agreement(&right) == right.len();
-    let advice =
-        advice_on(&reading.slips()).into_iter().chain(reading.missing_lines()).chain(mistakes);
-    Diagnosis { advice: advice.collect(), explains_figures }
+    let advice = advice_on(&reading.slips())
+        .into_iter()
+        .chain(reading.missing_lines())
+        .chain(mistakes);
+    Diagnosis {
+        advice: advice.collect(),
+        explains_figures,
+    }
 }
 
 /// The advice that the slips call for, each piece once.
@@ -169,7 +203,12 @@ fn find_answer(line: &str) -> Option<(Outcome, &str)> {
     let figure = first_figure(&capitals[capitals.find("NO MINE").or(capitals.find("MINE"))?..]);
     let (kind, range) = Wording::KINDS.into_iter().find_map(|kind| {
         let place = |words: &String| capitals.find(words).map(|start| start..start + words.len());
-        Some((kind, Wording::known_spellings(kind, figure).iter().find_map(place)?))
+        Some((
+            kind,
+            Wording::known_spellings(kind, figure)
+                .iter()
+                .find_map(place)?,
+        ))
     })?;
     // Several answers on one line are not one answer with extra text.
     let is_alone = capitals.matches("MINE - ").count() + capitals.matches("MINES - ").count() == 1;
@@ -178,19 +217,27 @@ fn find_answer(line: &str) -> Option<(Outcome, &str)> {
 
 /// Takes a line for the answer whose letters it nearly has.
 fn guess_answer(line: &str) -> Option<(Outcome, &str)> {
-    let letters = |text: &str| text.to_ascii_uppercase().replace(|c: char| !c.is_alphabetic(), "");
+    let letters = |text: &str| {
+        text.to_ascii_uppercase()
+            .replace(|c: char| !c.is_alphabetic(), "")
+    };
     let typed = letters(line);
     let is_close = |&kind: &Outcome| {
         let right = letters(&kind.to_string());
         let most = right.len() / 4;
         typed.len().abs_diff(right.len()) <= most && strsim::levenshtein(&typed, &right) <= most
     };
-    Wording::KINDS.into_iter().find(is_close).map(|kind| (kind, line))
+    Wording::KINDS
+        .into_iter()
+        .find(is_close)
+        .map(|kind| (kind, line))
 }
 
 /// The first number as it is written. A `-` is its sign only after the line's own dash.
 fn first_figure(text: &str) -> &str {
-    let Some(start) = text.find(|c: char| c.is_ascii_digit()) else { return "" };
+    let Some(start) = text.find(|c: char| c.is_ascii_digit()) else {
+        return "";
+    };
     let length = text[start..].bytes().take_while(u8::is_ascii_digit).count();
     &text[start - usize::from(text[..start].ends_with("- -"))..start + length]
 }

@@ -30,7 +30,8 @@ impl Form {
             Self::Contest(wording) => puzzle.outcomes().map(|it| wording.line(it)).collect(),
             Self::Board => {
                 let mut game = Game::hiding(puzzle.board());
-                game.click(first_click(puzzle)).expect("every square is hidden");
+                game.click(first_click(puzzle))
+                    .expect("every square is hidden");
                 game.rows().map(String::from).collect()
             }
         }
@@ -62,7 +63,9 @@ impl Form {
     }
 
     pub fn read(self, puzzle: &Puzzle, lines: &[String]) -> Reading {
-        let Self::Contest(wording) = self else { return read_board(puzzle, lines) };
+        let Self::Contest(wording) = self else {
+            return read_board(puzzle, lines);
+        };
         let mut reading = Reading::new(puzzle.clicks().len());
         lines.iter().for_each(|line| reading.read(line, wording));
         reading
@@ -75,7 +78,13 @@ pub fn first_click(puzzle: &Puzzle) -> Square {
 
 /// The lines of an output as `check` would compare them.
 pub fn lines(output: &[u8]) -> Vec<String> {
-    let mut reader = Lines::decoded(output, Limits { line: usize::MAX, input: usize::MAX });
+    let mut reader = Lines::decoded(
+        output,
+        Limits {
+            line: usize::MAX,
+            input: usize::MAX,
+        },
+    );
     let mut lines = Vec::new();
     // The only possible fault is text after a Ctrl-Z, which is a line like any other here.
     while reader.advance().unwrap_or(true) {
@@ -95,8 +104,14 @@ fn read_board(puzzle: &Puzzle, lines: &[String]) -> Reading {
     }
     for piece in text.split(['\n', '[', ']', '{', '}']) {
         // The commas are between rows in `["EE", "EM"]`, but between squares in `["E", "M"]`.
-        let has_rows = piece.split(',').all(|item| [0, columns].contains(&letters(item).len()));
-        let parts = if has_rows { piece.split(',').collect() } else { vec![piece] };
+        let has_rows = piece
+            .split(',')
+            .all(|item| [0, columns].contains(&letters(item).len()));
+        let parts = if has_rows {
+            piece.split(',').collect()
+        } else {
+            vec![piece]
+        };
         pieces.extend(parts.into_iter().filter(|part| !letters(part).is_empty()));
     }
     let mut reading = Reading::new(rows);
@@ -105,7 +120,13 @@ fn read_board(puzzle: &Puzzle, lines: &[String]) -> Reading {
         // With nothing else in the output, a row is one whatever its letters.
         let is_row = row.chars().count() == columns
             && (pieces.len() == rows || row.chars().all(reveal::is_letter));
-        reading.push(piece, is_row.then(|| Answer { printed: row.clone(), meaning: row }));
+        reading.push(
+            piece,
+            is_row.then(|| Answer {
+                printed: row.clone(),
+                meaning: row,
+            }),
+        );
     }
     reading
 }

@@ -40,7 +40,10 @@ pub fn uniform(seed: u64, rows: usize, columns: usize, mines: usize, clicks: usi
     let mut chosen = Bits::empty(0, columns);
     let mut is_mine = random.selection(mines, rows * columns);
     for _ in 0..rows {
-        chosen.push_row(&Vec::from_iter((0..columns).map(|_| u8::from(is_mine()))), 1);
+        chosen.push_row(
+            &Vec::from_iter((0..columns).map(|_| u8::from(is_mine()))),
+            1,
+        );
     }
     drop(is_mine);
     let clicks = (0..clicks).map(|_| Square::new(random.below(rows), random.below(columns)));
@@ -65,8 +68,14 @@ pub fn contest(seed: u64) -> Puzzle {
 fn draw(random: &mut Random, percent: usize, number: u8, corner: Square) -> Option<Puzzle> {
     let small_number = Plant::Number(random.below(3) as u8 + 1);
     let spare = [Plant::Mine, Plant::Blank, small_number, small_number][random.below(4)];
-    let mut plan = [Plant::Number(number), Plant::Mine, Plant::Blank, Plant::Blank, spare]
-        .map(|plant| (place(random), plant));
+    let mut plan = [
+        Plant::Number(number),
+        Plant::Mine,
+        Plant::Blank,
+        Plant::Blank,
+        spare,
+    ]
+    .map(|plant| (place(random), plant));
     let numbered = onto_edge(plan[0].0, number);
     plan[0].0 = numbered;
     plan[1 + random.below(CLICKS - 1)].0 = corner;
@@ -77,7 +86,9 @@ fn draw(random: &mut Random, percent: usize, number: u8, corner: Square) -> Opti
     }
 
     let mut mines = [[false; COLUMNS]; ROWS];
-    mines.as_flattened_mut().fill_with(|| random.below(100) < percent);
+    mines
+        .as_flattened_mut()
+        .fill_with(|| random.below(100) < percent);
     // By chance alone, ten files would seldom have a mine in each corner.
     for corner in CORNERS {
         mines[corner.row()][corner.column()] = random.below(5) < 2;
@@ -95,7 +106,11 @@ fn draw(random: &mut Random, percent: usize, number: u8, corner: Square) -> Opti
             mines[square.row()][square.column()] = index < count;
         }
     }
-    let board = Board::new(ROWS, COLUMNS, squares().filter(|it| mines[it.row()][it.column()]))?;
+    let board = Board::new(
+        ROWS,
+        COLUMNS,
+        squares().filter(|it| mines[it.row()][it.column()]),
+    )?;
     // One plant can overwrite another.
     let has_number = board.click(numbered) == Some(Outcome::Numbered { mines: number });
     Puzzle::new(board, clicks).filter(|_| has_number)
@@ -135,7 +150,10 @@ fn qualifies(puzzle: &Puzzle) -> bool {
 /// Whether the floods run along all four edges, where a loop that is off by one stops short.
 fn opens_every_edge(puzzle: &Puzzle) -> bool {
     let board = puzzle.board();
-    let openings: Vec<_> = puzzle.clicks().filter_map(|click| board.opening(click)).collect();
+    let openings: Vec<_> = puzzle
+        .clicks()
+        .filter_map(|click| board.opening(click))
+        .collect();
     let is_flooded = |square| {
         openings.iter().any(|it| it.contains(square)) && board.mines_around(square) == Some(0)
     };

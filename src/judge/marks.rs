@@ -62,14 +62,27 @@ pub struct Marker {
 impl Marker {
     pub fn new(output: Box<dyn Read>, puzzle: &Puzzle, wording: Wording) -> Self {
         let input = MOST_LINE + BYTES_PER_CLICK * puzzle.clicks().len();
-        let lines = Lines::decoded(output, Limits { line: MOST_LINE, input });
-        Self { lines, wording, fault: None, marks: Marks::default() }
+        let lines = Lines::decoded(
+            output,
+            Limits {
+                line: MOST_LINE,
+                input,
+            },
+        );
+        Self {
+            lines,
+            wording,
+            fault: None,
+            marks: Marks::default(),
+        }
     }
 
     /// Also reads the lines for their meaning, unless the puzzle is too large for a diagnosis.
     pub fn with_reading(mut self, puzzle: &Puzzle) -> Self {
-        let (squares, clicks) =
-            (puzzle.board().rows() * puzzle.board().columns(), puzzle.clicks().len());
+        let (squares, clicks) = (
+            puzzle.board().rows() * puzzle.board().columns(),
+            puzzle.clicks().len(),
+        );
         let is_affordable = squares <= MOST_SQUARES_DIAGNOSED && clicks <= MOST_CLICKS_DIAGNOSED;
         self.marks.reading = is_affordable.then(|| Reading::new(clicks));
         self
@@ -87,7 +100,12 @@ impl Marker {
             marks.right += 1;
         } else if marks.wrong.len() < MOST_LISTED {
             let (expected, found) = (expected.into(), found.map(Cow::into_owned));
-            marks.wrong.push(WrongLine { number: marks.total, click, expected, found });
+            marks.wrong.push(WrongLine {
+                number: marks.total,
+                click,
+                expected,
+                found,
+            });
         }
     }
 
@@ -114,8 +132,11 @@ impl Marker {
             });
         // A line past a limit is there in part, and shows that the output is not empty.
         let is_cut = matches!(self.fault, Some(Fault::LongLine(_)));
-        if let Some(reading) =
-            self.marks.reading.as_mut().filter(|it| has_line || is_cut && it.lines == 0)
+        if let Some(reading) = self
+            .marks
+            .reading
+            .as_mut()
+            .filter(|it| has_line || is_cut && it.lines == 0)
         {
             reading.read(&single_spaced(self.lines.bytes()), self.wording);
         }
@@ -125,5 +146,8 @@ impl Marker {
 
 pub fn single_spaced(line: &[u8]) -> String {
     let text = String::from_utf8_lossy(line);
-    text.split(is_space).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+    text.split(is_space)
+        .filter(|word| !word.is_empty())
+        .collect::<Vec<_>>()
+        .join(" ")
 }

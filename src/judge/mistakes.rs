@@ -23,7 +23,10 @@ pub fn wording_advice(wording: Wording) -> Advice {
              all in capitals."
         }
     };
-    Advice { name: "wording", fix }
+    Advice {
+        name: "wording",
+        fix,
+    }
 }
 
 /// A way to get the figures wrong.
@@ -42,7 +45,16 @@ pub enum Mistake {
 type Steps = &'static [(isize, isize)];
 
 const SIDES: Steps = &[(-1, 0), (0, -1), (0, 1), (1, 0)];
-const AROUND: Steps = &[(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)];
+const AROUND: Steps = &[
+    (-1, -1),
+    (-1, 0),
+    (-1, 1),
+    (0, -1),
+    (0, 1),
+    (1, -1),
+    (1, 0),
+    (1, 1),
+];
 
 impl Mistake {
     pub const ALL: [Self; 8] = [
@@ -58,26 +70,38 @@ impl Mistake {
 
     pub fn advice(self) -> Advice {
         let (name, fix) = match self {
-            Self::FourWay => ("four-way", "Spread to all eight neighbours, the diagonal ones too."),
-            Self::DiagonalGap => {
-                ("diagonal-gap", "Go on from every blank, even one that touches by a corner.")
-            }
-            Self::NoBorder => {
-                ("no-border", "The numbered squares around the blanks are revealed too.")
-            }
-            Self::BorderTwice => {
-                ("border-twice", "Mark a number when you count it, so that it counts once.")
-            }
-            Self::NoReset => {
-                ("no-reset", "Start a new game for each click: hide every square again.")
-            }
-            Self::ZeroBased => {
-                ("zero-based", "Rows and columns count from 1: subtract 1 before you index.")
-            }
-            Self::Wrap => ("wrap", "Check the top and left edges: index -1 is the far side."),
-            Self::PastNumbers => {
-                ("past-numbers", "Reveal a numbered square, but go on only from blanks.")
-            }
+            Self::FourWay => (
+                "four-way",
+                "Spread to all eight neighbours, the diagonal ones too.",
+            ),
+            Self::DiagonalGap => (
+                "diagonal-gap",
+                "Go on from every blank, even one that touches by a corner.",
+            ),
+            Self::NoBorder => (
+                "no-border",
+                "The numbered squares around the blanks are revealed too.",
+            ),
+            Self::BorderTwice => (
+                "border-twice",
+                "Mark a number when you count it, so that it counts once.",
+            ),
+            Self::NoReset => (
+                "no-reset",
+                "Start a new game for each click: hide every square again.",
+            ),
+            Self::ZeroBased => (
+                "zero-based",
+                "Rows and columns count from 1: subtract 1 before you index.",
+            ),
+            Self::Wrap => (
+                "wrap",
+                "Check the top and left edges: index -1 is the far side.",
+            ),
+            Self::PastNumbers => (
+                "past-numbers",
+                "Reveal a numbered square, but go on only from blanks.",
+            ),
         };
         Advice { name, fix }
     }
@@ -89,7 +113,9 @@ impl Mistake {
     }
 
     pub fn lines(self, puzzle: &Puzzle, wording: Wording) -> Vec<String> {
-        self.outcomes(puzzle).map(|outcome| wording.line(outcome)).collect()
+        self.outcomes(puzzle)
+            .map(|outcome| wording.line(outcome))
+            .collect()
     }
 
     /// The squares that it reveals for a click on a safe one, each with its count of mines.
@@ -98,7 +124,10 @@ impl Mistake {
         solver.click(click);
         let is_shown = |&it: &Square| it == click || solver.note(it).shown_by.is_some();
         let shown: Vec<Square> = board.squares().filter(is_shown).collect();
-        shown.into_iter().map(|square| (square, solver.mines_around(square))).collect()
+        shown
+            .into_iter()
+            .map(|square| (square, solver.mines_around(square)))
+            .collect()
     }
 }
 
@@ -122,7 +151,12 @@ struct Solver<'a> {
 impl<'a> Solver<'a> {
     fn new(board: &'a Board, mistake: Mistake) -> Self {
         let notes = vec![Note::default(); board.rows() * board.columns()];
-        Self { board, mistake, notes, totals: Vec::new() }
+        Self {
+            board,
+            mistake,
+            notes,
+            totals: Vec::new(),
+        }
     }
 
     fn click(&mut self, click: Square) -> Option<Outcome> {
@@ -130,7 +164,9 @@ impl<'a> Solver<'a> {
         let square = step(self.board, click, (shift, shift))?;
         Some(match self.mines_around(square) {
             _ if self.board.is_mine(square) => Outcome::Mine,
-            0 => Outcome::Blank { revealed: self.open(square) },
+            0 => Outcome::Blank {
+                revealed: self.open(square),
+            },
             mines => Outcome::Numbered { mines },
         })
     }
@@ -142,18 +178,29 @@ impl<'a> Solver<'a> {
         };
         let around = AROUND.iter().filter_map(|&(down, right)| {
             let row = moved(square.row(), down, self.board.rows())?;
-            Some(Square::new(row, moved(square.column(), right, self.board.columns())?))
+            Some(Square::new(
+                row,
+                moved(square.column(), right, self.board.columns())?,
+            ))
         });
         around.filter(|&square| self.board.is_mine(square)).count() as u8
     }
 
     fn open(&mut self, start: Square) -> usize {
         if let Some(earlier) = self.note(start).blank_of {
-            return if self.mistake == Mistake::NoReset { 0 } else { self.totals[earlier] };
+            return if self.mistake == Mistake::NoReset {
+                0
+            } else {
+                self.totals[earlier]
+            };
         }
         let this = Some(self.totals.len());
         let blanks = self.blanks(start, this);
-        let reach = if self.mistake == Mistake::FourWay { SIDES } else { AROUND };
+        let reach = if self.mistake == Mistake::FourWay {
+            SIDES
+        } else {
+            AROUND
+        };
         let mut total = blanks.len();
         for blank in blanks {
             self.note(blank).shown_by = this;

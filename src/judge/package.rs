@@ -62,7 +62,10 @@ pub fn files(host: Host, seed: u64, wording: Wording) -> Vec<(String, String)> {
             add("problem.yaml", KATTIS_CONFIG.replace("{uuid}", &uuid(seed)));
             add("problem_statement/problem.en.tex", latex(&statement));
             add("input_validators/validate.ctd", KATTIS_VALIDATOR.into());
-            add("submissions/accepted/solution.c", fill(SOLUTION, wording, "%d"));
+            add(
+                "submissions/accepted/solution.c",
+                fill(SOLUTION, wording, "%d"),
+            );
         }
     }
     // Kattis adds the sample to the statement itself.
@@ -82,11 +85,17 @@ fn cases(seed: u64, wording: Wording) -> Vec<(Step, Case)> {
     let first = Random::new(seed).next();
     let generated = (0..GENERATED).map(|index| generate::contest(first.wrapping_add(index)));
     let (form, mut cases) = (Form::Contest(wording), Vec::new());
-    for step in Step::all(form).into_iter().filter(|&step| step != Step::Mixed) {
+    for step in Step::all(form)
+        .into_iter()
+        .filter(|&step| step != Step::Mixed)
+    {
         cases.extend(step.cases(form).into_iter().map(|case| (step, case)));
     }
     for puzzle in [steps::sample()].into_iter().chain(generated) {
-        cases.push((Step::Mixed, Case::whole(puzzle, "A whole game, with every kind of click.")));
+        cases.push((
+            Step::Mixed,
+            Case::whole(puzzle, "A whole game, with every kind of click."),
+        ));
     }
     cases
 }
@@ -94,7 +103,10 @@ fn cases(seed: u64, wording: Wording) -> Vec<(Step, Case)> {
 /// What each click tests.
 fn sentences(case: &Case) -> Vec<&str> {
     let sentences = case.scenes.iter().map(|scene| scene.sentence.as_str());
-    sentences.chain(iter::repeat("Spare clicks, on mines.")).take(CLICKS).collect()
+    sentences
+        .chain(iter::repeat("Spare clicks, on mines."))
+        .take(CLICKS)
+        .collect()
 }
 
 fn hint(case: &Case) -> String {
@@ -109,7 +121,10 @@ fn hint(case: &Case) -> String {
 /// Puts the three answer lines in their places.
 fn fill(template: &str, wording: Wording, figure: &str) -> String {
     let [mine, number, opening] = Wording::KINDS.map(|kind| wording.spell(kind, figure));
-    template.replace("{mine}", &mine).replace("{number}", &number).replace("{opening}", &opening)
+    template
+        .replace("{mine}", &mine)
+        .replace("{number}", &number)
+        .replace("{opening}", &opening)
 }
 
 /// A random UUID (version 4), which is the same for the same seed.
@@ -119,7 +134,10 @@ fn uuid(seed: u64) -> String {
         'x' => format!("{:x}", random.below(16)),
         _ => String::from(c),
     };
-    "xxxxxxxx-xxxx-4xxx-8xxx-xxxxxxxxxxxx".chars().map(digit).collect()
+    "xxxxxxxx-xxxx-4xxx-8xxx-xxxxxxxxxxxx"
+        .chars()
+        .map(digit)
+        .collect()
 }
 
 /// Turns just as much Markdown as the statement uses into LaTeX.
@@ -134,8 +152,14 @@ fn latex(markdown: &str) -> String {
         } else {
             let code = |text: &str| format!("\\texttt{{{}}}", text.replace('_', "\\_"));
             let parts = block.split('`').zip([false, true].into_iter().cycle());
-            parts.map(|(text, is_code)| if is_code { code(text) } else { text.into() }).collect()
+            parts
+                .map(|(text, is_code)| if is_code { code(text) } else { text.into() })
+                .collect()
         }
     };
-    markdown.trim_end().split("\n\n").map(|block| convert(block) + "\n\n").collect()
+    markdown
+        .trim_end()
+        .split("\n\n")
+        .map(|block| convert(block) + "\n\n")
+        .collect()
 }

@@ -58,14 +58,23 @@ impl<'a> Program<'a> {
         for &number in consts::TERM_SIGNALS.iter().chain(hang_up) {
             signal_hook::flag::register_usize(number, Arc::clone(&signal), number as usize)?;
         }
-        Ok(Self { command, timeout, signal })
+        Ok(Self {
+            command,
+            timeout,
+            signal,
+        })
     }
 
     pub fn run(&self, input: String) -> io::Result<Run> {
-        let exec = Exec::cmd(&self.command[0]).args(&self.command[1..]).stdin(input.into_bytes());
+        let exec = Exec::cmd(&self.command[0])
+            .args(&self.command[1..])
+            .stdin(input.into_bytes());
         #[cfg(unix)]
         let exec = subprocess::ExecExt::setpgid(exec);
-        let mut job = exec.stdout(Redirection::Pipe).stderr(Redirection::Pipe).start()?;
+        let mut job = exec
+            .stdout(Redirection::Pipe)
+            .stderr(Redirection::Pipe)
+            .start()?;
         let run = self.watch(&mut job);
         kill(&job);
         match self.signal.load(Ordering::Relaxed) {
@@ -101,7 +110,11 @@ impl<'a> Program<'a> {
                 _ => {}
             }
         };
-        Ok(Run { ending, output, errors })
+        Ok(Run {
+            ending,
+            output,
+            errors,
+        })
     }
 }
 

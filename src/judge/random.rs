@@ -55,7 +55,10 @@ mod tests {
     #[test]
     fn gives_the_known_values_of_splitmix64() {
         let mut random = Random::new(0);
-        assert_eq!([random.next(), random.next()], [0xe220_a839_7b1d_cdaf, 0x6e78_9e6a_a1b9_65f4]);
+        assert_eq!(
+            [random.next(), random.next()],
+            [0xe220_a839_7b1d_cdaf, 0x6e78_9e6a_a1b9_65f4]
+        );
     }
 
     #[test]
@@ -64,11 +67,17 @@ mod tests {
         let mut counts = [0; 16];
         for _ in 0..60_000 {
             let mut is_chosen = random.selection(2, 4);
-            counts[(0..4).map(|bit| usize::from(is_chosen()) << bit).sum::<usize>()] += 1;
+            counts[(0..4)
+                .map(|bit| usize::from(is_chosen()) << bit)
+                .sum::<usize>()] += 1;
         }
         for (choice, count) in counts.into_iter().enumerate() {
             // 10,000 each, give or take five standard deviations.
-            let expected = if choice.count_ones() == 2 { 9_540..=10_460 } else { 0..=0 };
+            let expected = if choice.count_ones() == 2 {
+                9_540..=10_460
+            } else {
+                0..=0
+            };
             assert!(expected.contains(&count), "{choice:04b} came {count} times");
         }
     }

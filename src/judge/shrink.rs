@@ -22,10 +22,13 @@ pub fn fill(puzzle: &Puzzle, fails: &mut dyn FnMut(Puzzle) -> bool) {
     safe.sort_by_key(|square| Reverse(square.distance(click)));
     remove_some(safe, |kept| {
         let kept: HashSet<&Square> = kept.iter().collect();
-        let mines =
-            board.squares().filter(|it| board.is_mine(*it) || is_open(it) && !kept.contains(it));
+        let mines = board
+            .squares()
+            .filter(|it| board.is_mine(*it) || is_open(it) && !kept.contains(it));
         let filled = Board::new(board.rows(), board.columns(), mines);
-        filled.and_then(|board| Puzzle::new(board, puzzle.clicks())).is_some_and(&mut *fails)
+        filled
+            .and_then(|board| Puzzle::new(board, puzzle.clicks()))
+            .is_some_and(&mut *fails)
     });
 }
 
@@ -34,8 +37,12 @@ pub fn crop(puzzle: &Puzzle, fails: &mut dyn FnMut(Puzzle) -> bool) {
     let (board, click) = (puzzle.board(), first_click(puzzle));
     let columns = Vec::from_iter(0..board.columns());
     let rows = Vec::from_iter(0..board.rows());
-    let rows = remove_some(rows, |rows| cut(board, click, rows, &columns).is_some_and(&mut *fails));
-    remove_some(columns, |columns| cut(board, click, &rows, columns).is_some_and(&mut *fails));
+    let rows = remove_some(rows, |rows| {
+        cut(board, click, rows, &columns).is_some_and(&mut *fails)
+    });
+    remove_some(columns, |columns| {
+        cut(board, click, &rows, columns).is_some_and(&mut *fails)
+    });
 }
 
 /// Tries to do without all the items, then without each half, each quarter, and so on.
@@ -45,7 +52,11 @@ fn remove_some<T: Copy>(mut items: Vec<T>, mut fails: impl FnMut(&[T]) -> bool) 
         let mut start = 0;
         while start < items.len() {
             let rest = [&items[..start], &items[items.len().min(start + length)..]].concat();
-            if fails(&rest) { items = rest } else { start += length }
+            if fails(&rest) {
+                items = rest
+            } else {
+                start += length
+            }
         }
         length /= 2;
     }

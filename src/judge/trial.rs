@@ -71,12 +71,18 @@ impl Trial<'_> {
         for step in Step::all(self.form) {
             let cases = step.cases(self.form);
             for (number, case) in (1..).zip(&cases) {
-                (self.progress)(&format!("{}: input {number} of {}", step.name(), cases.len()));
+                (self.progress)(&format!(
+                    "{}: input {number} of {}",
+                    step.name(),
+                    cases.len()
+                ));
                 let attempt = self.attempt(case.puzzle.clone())?;
                 // Where answers are missing, other text may be what became of them.
                 if attempt.reading.is_aligned() || !attempt.has_failed() {
                     for slip in attempt.reading.slips() {
-                        findings.slip_input.get_or_insert_with(|| case.puzzle.clone());
+                        findings
+                            .slip_input
+                            .get_or_insert_with(|| case.puzzle.clone());
                         slip.add_to(&mut findings.slips);
                     }
                 }
@@ -94,7 +100,13 @@ impl Trial<'_> {
         let run = self.program.run(self.form.input(&puzzle))?;
         let lines = form::lines(&run.output);
         let (right, reading) = (self.form.right(&puzzle), self.form.read(&puzzle, &lines));
-        Ok(Attempt { puzzle, right, run, lines, reading })
+        Ok(Attempt {
+            puzzle,
+            right,
+            run,
+            lines,
+            reading,
+        })
     }
 
     fn explain(
@@ -123,17 +135,39 @@ impl Trial<'_> {
         let mut advice = Vec::new();
         if attempt.run.ending == Ending::Done {
             advice.extend(self.form.missing_lines(&attempt.reading));
-            advice.extend(self.confirm(&attempt, cases)?.into_iter().map(Mistake::advice));
+            advice.extend(
+                self.confirm(&attempt, cases)?
+                    .into_iter()
+                    .map(Mistake::advice),
+            );
         }
-        Ok(Failure { step, attempt, scene, is_right_alone, advice })
+        Ok(Failure {
+            step,
+            attempt,
+            scene,
+            is_right_alone,
+            advice,
+        })
     }
 
     /// Finds the click that fails even when it comes first, and gives its index with that attempt.
     /// After a crash any click is a suspect, since lines that were still in a buffer are lost.
     fn isolate(&self, attempt: &Attempt) -> io::Result<Option<(usize, Attempt)>> {
-        let Some(first_wrong) = attempt.first_wrong() else { return Ok(None) };
-        let suspects = if attempt.reading.is_aligned() { 1 } else { attempt.right.len() };
-        for (index, click) in attempt.puzzle.clicks().enumerate().skip(first_wrong).take(suspects) {
+        let Some(first_wrong) = attempt.first_wrong() else {
+            return Ok(None);
+        };
+        let suspects = if attempt.reading.is_aligned() {
+            1
+        } else {
+            attempt.right.len()
+        };
+        for (index, click) in attempt
+            .puzzle
+            .clicks()
+            .enumerate()
+            .skip(first_wrong)
+            .take(suspects)
+        {
             let puzzle = alone(attempt.puzzle.board(), click);
             if puzzle == attempt.puzzle {
                 break;
@@ -172,9 +206,12 @@ impl Trial<'_> {
     /// other inputs. Those need no later step, so a second bug there does not hide the first.
     fn confirm(&self, failure: &Attempt, cases: &[Case]) -> io::Result<Vec<Mistake>> {
         let shows = |it: &Attempt, mistake| {
-            it.reading.shows(&self.form.mistaken(&it.puzzle, mistake), &it.right)
+            it.reading
+                .shows(&self.form.mistaken(&it.puzzle, mistake), &it.right)
         };
-        let suspects = Mistake::ALL.into_iter().filter(|&mistake| shows(failure, mistake));
+        let suspects = Mistake::ALL
+            .into_iter()
+            .filter(|&mistake| shows(failure, mistake));
         let mut suspects: Vec<_> = suspects.map(|mistake| (mistake, 0)).collect();
         for case in cases.iter().filter(|case| case.puzzle != failure.puzzle) {
             if suspects.is_empty() {

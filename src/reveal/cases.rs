@@ -15,8 +15,14 @@ use crate::text::{Cursor, ParseError};
 /// One line for each case.
 pub fn answer(start: Cursor) -> Result<String, ParseError> {
     let (unclosed, answers) = (VecDeque::new(), String::new());
-    let mut scanner =
-        Scanner { start, cursor: start, passed: start, unclosed, early: None, answers };
+    let mut scanner = Scanner {
+        start,
+        cursor: start,
+        passed: start,
+        unclosed,
+        early: None,
+        answers,
+    };
     loop {
         scanner.cursor.take_while(|c| !"[{(]}".contains(c));
         match scanner.cursor.peek() {
@@ -105,7 +111,11 @@ impl<'a> Scanner<'a> {
         gap: Option<Gap>,
     ) -> Result<(), ParseError> {
         let fault = list.fault.clone().or_else(|| self.broken_board());
-        let error = || fault.unwrap_or(Fault::Expected(next_item(list.end), A_CLICK)).into();
+        let error = || {
+            fault
+                .unwrap_or(Fault::Expected(next_item(list.end), A_CLICK))
+                .into()
+        };
         let is_input = label == Label::Input || gap.is_some_and(|gap| gap.may_be_mistyped());
         match label {
             Label::Output => {}
@@ -125,7 +135,10 @@ impl<'a> Scanner<'a> {
 
     /// These brackets end no board, so no click may follow them.
     fn closing_brackets(&mut self) -> Result<(), ParseError> {
-        let before = self.cursor.since(self.start).trim_end_matches([' ', '\n', ',', ']', '}']);
+        let before = self
+            .cursor
+            .since(self.start)
+            .trim_end_matches([' ', '\n', ',', ']', '}']);
         let ends_row =
             before.ends_with(['M', 'E', 'B']) || QUOTES.iter().any(|it| before.ends_with(it));
         let mut closed = None;
@@ -154,7 +167,10 @@ impl<'a> Scanner<'a> {
 
     /// The fault of the list around the cursor, if that began as nested lists do.
     fn broken_board(&self) -> Option<Fault<'a>> {
-        let around = self.unclosed.front().filter(|(notation, _)| *notation == Notation::Nested);
+        let around = self
+            .unclosed
+            .front()
+            .filter(|(notation, _)| *notation == Notation::Nested);
         around.map(|(_, fault)| fault.clone())
     }
 }

@@ -35,5 +35,8 @@ pub fn after_pair(mut cursor: Cursor) -> Option<Cursor> {
 /// Steps over a click's opening bracket, and returns the one that must close it.
 fn open_click(cursor: &mut Cursor) -> Option<char> {
     let pairs = [('[', ']'), ('{', '}'), ('(', ')')];
-    pairs.into_iter().find(|&(opener, _)| cursor.eat(opener)).map(|(_, closer)| closer)
+    pairs
+        .into_iter()
+        .find(|&(opener, _)| cursor.eat(opener))
+        .map(|(_, closer)| closer)
 }

@@ -21,7 +21,11 @@ pub fn skip_filler(cursor: &mut Cursor) {
 
 fn skip_tag(cursor: &mut Cursor) -> bool {
     let mut ahead = *cursor;
-    if !ahead.eat('<') || ahead.take_if(|c| c == '/' || c.is_ascii_lowercase()).is_none() {
+    if !ahead.eat('<')
+        || ahead
+            .take_if(|c| c == '/' || c.is_ascii_lowercase())
+            .is_none()
+    {
         return false;
     }
     ahead.take_while(|c| !"<>[]{}\n".contains(c));
@@ -36,7 +40,11 @@ fn skip_tag(cursor: &mut Cursor) -> bool {
 pub fn next_item(cursor: Cursor) -> Cursor {
     let mut ahead = cursor;
     skip_comma(&mut ahead);
-    if ahead.peek().is_some() { ahead } else { cursor }
+    if ahead.peek().is_some() {
+        ahead
+    } else {
+        cursor
+    }
 }
 
 /// Skips filler with at most one comma in it. Returns whether it had one.

@@ -55,7 +55,8 @@ impl Game {
     ) -> Result<Self, GameError> {
         let mut builder = Builder::default();
         for row in rows {
-            row.into_iter().try_for_each(|letter| builder.push(letter))?;
+            row.into_iter()
+                .try_for_each(|letter| builder.push(letter))?;
             builder.end_row()?;
         }
         builder.finish()
@@ -64,9 +65,14 @@ impl Game {
     /// A new game on this board.
     #[cfg(feature = "cli")]
     pub(crate) fn hiding(board: &Board) -> Self {
-        let letters = board.squares().map(|it| if board.is_mine(it) { MINE } else { EMPTY });
-        let builder =
-            Builder { letters: letters.collect(), rows: board.rows(), columns: board.columns() };
+        let letters = board
+            .squares()
+            .map(|it| if board.is_mine(it) { MINE } else { EMPTY });
+        let builder = Builder {
+            letters: letters.collect(),
+            rows: board.rows(),
+            columns: board.columns(),
+        };
         builder.finish().expect("a board has a square")
     }
 
@@ -78,10 +84,14 @@ impl Game {
     /// The square is off the board or revealed already, or the game is over. Nothing changes then.
     pub fn click(&mut self, square: Square) -> Result<(), GameError> {
         if self.is_over {
-            return Err(GameError("the game is over, since a mine was clicked".into()));
+            return Err(GameError(
+                "the game is over, since a mine was clicked".into(),
+            ));
         }
         if !self.board.contains(square) {
-            return Err(GameError("this click is off the board (counting starts at 0)".into()));
+            return Err(GameError(
+                "this click is off the board (counting starts at 0)".into(),
+            ));
         }
         match *self.letter(square) {
             MINE => (*self.letter(square), self.is_over) = (EXPLODED, true),
@@ -107,7 +117,11 @@ impl Game {
     }
 
     pub(super) fn bounds(&self) -> Bounds {
-        Bounds { rows: self.board.rows(), columns: self.board.columns(), first: 0 }
+        Bounds {
+            rows: self.board.rows(),
+            columns: self.board.columns(),
+            first: 0,
+        }
     }
 
     fn show(&mut self, square: Square) {
@@ -154,7 +168,10 @@ impl Error for GameError {}
 
 /// Whether a board may show this letter, during a game or after it.
 pub fn is_letter(letter: char) -> bool {
-    matches!(u8::try_from(letter), Ok(MINE | EMPTY | EXPLODED | b'B' | b'1'..=b'8'))
+    matches!(
+        u8::try_from(letter),
+        Ok(MINE | EMPTY | EXPLODED | b'B' | b'1'..=b'8')
+    )
 }
 
 /// Whether the text is a board's letters, and not just a number.
@@ -163,7 +180,9 @@ pub fn is_squares(text: &str) -> bool {
 }
 
 pub fn has_revealed(letters: &str) -> bool {
-    letters.bytes().any(|letter| letter != MINE && letter != EMPTY)
+    letters
+        .bytes()
+        .any(|letter| letter != MINE && letter != EMPTY)
 }
 
 /// Takes a board square by square, so that a parser can say where a fault is.
@@ -195,7 +214,9 @@ impl Builder {
     pub fn end_row(&mut self) -> Result<(), GameError> {
         let found = self.row_length();
         if found == 0 {
-            return Err(GameError(format!("expected {A_SQUARE}, found an empty row")));
+            return Err(GameError(format!(
+                "expected {A_SQUARE}, found an empty row"
+            )));
         }
         if self.rows > 0 && found != self.columns {
             return Err(GameError(ragged_row(self.columns, found)));
@@ -210,11 +231,18 @@ impl Builder {
         }
         let squares_with = |letter| {
             let mut squares = Bits::empty(0, self.columns);
-            self.letters.chunks(self.columns).for_each(|row| squares.push_row(row, letter));
+            self.letters
+                .chunks(self.columns)
+                .for_each(|row| squares.push_row(row, letter));
             squares
         };
         let (board, hidden) = (Board::from_mines(squares_with(MINE)), squares_with(EMPTY));
-        Ok(Game { letters: self.letters, board, hidden, is_over: false })
+        Ok(Game {
+            letters: self.letters,
+            board,
+            hidden,
+            is_over: false,
+        })
     }
 
     fn row_length(&self) -> usize {

@@ -27,16 +27,21 @@ pub enum Label {
 /// The label that `text` ends in. The last telling word of its last line with words decides, except
 /// that `expected_board =` and `Output after the click:` still label an output.
 pub fn label(text: &str) -> Label {
-    let Some(last_letter) = text.rfind(char::is_alphabetic) else { return Label::Other };
-    let line_start = text[..last_letter].rfind('\n').map_or(0, |offset| offset + 1);
+    let Some(last_letter) = text.rfind(char::is_alphabetic) else {
+        return Label::Other;
+    };
+    let line_start = text[..last_letter]
+        .rfind('\n')
+        .map_or(0, |offset| offset + 1);
     let is_same_line = !text[last_letter..].contains('\n');
     let (mut cursor, mut label) = (Cursor::new(&text[line_start..], 1), Label::Other);
     while let Some(word) = next_word(&mut cursor) {
         let mut ahead = cursor;
         let is_last = next_word(&mut ahead).is_none();
         // A number, Markdown's stars or a quote may come before the mark, as in `**Input 2**:`.
-        let mark =
-            cursor.rest().trim_start_matches(|c: char| c.is_ascii_digit() || " *\"'".contains(c));
+        let mark = cursor
+            .rest()
+            .trim_start_matches(|c: char| c.is_ascii_digit() || " *\"'".contains(c));
         let is_assigned = mark.trim_start_matches(':').starts_with('=') && !mark.starts_with("==");
         let has_mark = is_assigned || mark.starts_with([':', '：']);
         let is_title = is_last && !is_same_line;
@@ -62,7 +67,11 @@ pub struct Gap<'a> {
 impl<'a> Gap<'a> {
     /// `None` if another board or an output comes first, or if nothing like a click comes soon.
     pub fn after(board_end: Cursor<'a>) -> Option<Self> {
-        let mut gap = Self { words: Vec::new(), marks: String::new(), click: board_end };
+        let mut gap = Self {
+            words: Vec::new(),
+            marks: String::new(),
+            click: board_end,
+        };
         for _ in 0..LONGEST_GAP {
             skip_filler(&mut gap.click);
             if starts_board(gap.click) {
@@ -75,7 +84,10 @@ impl<'a> Gap<'a> {
                 continue;
             }
             let is_number = gap.click.peek()?.is_ascii_digit();
-            match gap.click.take_while(|c| is_in_word(c) && c.is_ascii_digit() == is_number) {
+            match gap
+                .click
+                .take_while(|c| is_in_word(c) && c.is_ascii_digit() == is_number)
+            {
                 "" => gap.marks.push(gap.click.take_if(|_| true)?),
                 word if has_any(word, &OUTPUT) => return None,
                 word => gap.words.push(word),
@@ -170,7 +182,11 @@ fn resembles_click(mut cursor: Cursor) -> bool {
         let is_open = !first.is_ascii_digit() && !seen.contains([']', '}', ')']);
         let has_letter = seen.contains(char::is_alphabetic);
         seen.extend(cursor.take_if(|c| {
-            if c.is_alphabetic() { !has_letter } else { is_open || !"[{(=".contains(c) }
+            if c.is_alphabetic() {
+                !has_letter
+            } else {
+                is_open || !"[{(=".contains(c)
+            }
         }));
     }
     let digits = seen.matches(|c: char| c.is_ascii_digit()).count().min(2);

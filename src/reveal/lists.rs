@@ -8,12 +8,21 @@ pub const OPENERS: [char; 2] = ['[', '{'];
 pub const CLOSERS: [char; 2] = [']', '}'];
 
 /// As typed, as a word processor curls them, and as HTML escapes them.
-pub const QUOTES: [&str; 13] =
-    ["\"", "'", "`", "“", "”", "„", "‘", "’", "‚", "&quot;", "&apos;", "&#34;", "&#39;"];
+pub const QUOTES: [&str; 13] = [
+    "\"", "'", "`", "“", "”", "„", "‘", "’", "‚", "&quot;", "&apos;", "&#34;", "&#39;",
+];
 
 /// What a programming language may put around a row, as in `vec!['E']` or `"EE".toCharArray()`.
-const BEFORE_ROW: [&str; 8] =
-    ["vec!", "[]byte(", "[]byte", "[]rune", "new char[]", "new[]", "vector<char>", "list("];
+const BEFORE_ROW: [&str; 8] = [
+    "vec!",
+    "[]byte(",
+    "[]byte",
+    "[]rune",
+    "new char[]",
+    "new[]",
+    "vector<char>",
+    "list(",
+];
 const AFTER_ROW: [&str; 3] = [")", ".toCharArray()", ".to_vec()"];
 
 #[derive(Clone, Copy, PartialEq)]
@@ -62,7 +71,11 @@ impl<'a> List<'a> {
         inside.eat_any(&BEFORE_ROW);
         skip_filler(&mut inside);
         let is_nested = inside.rest().starts_with(OPENERS) && !inside.rest().starts_with("[]");
-        let notation = if is_nested { Notation::Nested } else { Notation::RowStrings };
+        let notation = if is_nested {
+            Notation::Nested
+        } else {
+            Notation::RowStrings
+        };
         let mut list = Self {
             notation,
             fault: None,
@@ -136,14 +149,22 @@ impl<'a> List<'a> {
         let mut place = self.end;
         let letters = self.end.take_while(is_letter);
         // One wrong letter is a slip in a board. More of them are a word, such as `EMPTY`.
-        let wrong_letters =
-            self.end.rest().chars().take(2).take_while(|c| c.is_alphanumeric()).count();
+        let wrong_letters = self
+            .end
+            .rest()
+            .chars()
+            .take(2)
+            .take_while(|c| c.is_alphanumeric())
+            .count();
         if letters.is_empty() || wrong_letters > 1 {
             return Err(Fault::Expected(self.end, A_SQUARE));
         }
         if self.notation == Notation::Nested && letters.len() > 1 {
             place.take_if(is_letter);
-            return Err(Fault::Expected(place, "one square to a string in nested lists"));
+            return Err(Fault::Expected(
+                place,
+                "one square to a string in nested lists",
+            ));
         }
         for letter in letters.chars() {
             if let Err(error) = self.board.push(letter) {

@@ -21,7 +21,10 @@ pub use {
 };
 
 /// The text is held whole, and a list may be all on one line.
-const LIMITS: Limits = Limits { line: 64 * MIB, input: 64 * MIB };
+const LIMITS: Limits = Limits {
+    line: 64 * MIB,
+    input: 64 * MIB,
+};
 
 /// Answers the board form of the problem (LeetCode 529) in the notation of the question.
 ///
@@ -79,7 +82,10 @@ fn answer(cursor: Cursor) -> Result<String, ParseError> {
 fn read_text(input: impl Read) -> Result<String, ParseError> {
     let mut lines = Lines::decoded(input, LIMITS);
     let (mut text, mut number) = (String::new(), 1);
-    while lines.advance().map_err(|fault| ParseError::from_fault(&lines, fault))? {
+    while lines
+        .advance()
+        .map_err(|fault| ParseError::from_fault(&lines, fault))?
+    {
         text.extend(iter::repeat_n('\n', lines.number() - number));
         text.push_str(Cursor::on_line(&lines)?.rest());
         number = lines.number();

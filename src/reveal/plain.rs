@@ -34,7 +34,11 @@ pub fn answer(mut cursor: Cursor) -> Result<String, ParseError> {
     }
     // Only on such a board can `1 1` be a row. Anywhere else it is a click.
     let first_row = cursor.rest_of_line();
-    let has_spaced_pairs = first_row.split(is_space).map(str::len).filter(|&n| n > 0).eq([1, 1]);
+    let has_spaced_pairs = first_row
+        .split(is_space)
+        .map(str::len)
+        .filter(|&n| n > 0)
+        .eq([1, 1]);
 
     let mut board = Builder::default();
     loop {
@@ -84,7 +88,9 @@ fn read_row(cursor: &mut Cursor, board: &mut Builder) -> Result<(), ParseError> 
     let start = *cursor;
     while !cursor.at_line_end() {
         let place = *cursor;
-        let letter = cursor.take_if(is_letter).ok_or_else(|| place.expected(A_SQUARE))?;
+        let letter = cursor
+            .take_if(is_letter)
+            .ok_or_else(|| place.expected(A_SQUARE))?;
         board.push(letter).map_err(|error| error.at(place))?;
         cursor.skip_spaces();
     }

@@ -13,7 +13,11 @@ pub struct Cursor<'a> {
 
 impl<'a> Cursor<'a> {
     pub fn new(text: &'a str, first_line: usize) -> Self {
-        Self { text, first_line, offset: 0 }
+        Self {
+            text,
+            first_line,
+            offset: 0,
+        }
     }
 
     /// The start of the current line, if that line is text.
@@ -41,7 +45,9 @@ impl<'a> Cursor<'a> {
     }
 
     pub fn rest_of_line(&self) -> &'a str {
-        self.rest().split_once('\n').map_or(self.rest(), |(line, _)| line)
+        self.rest()
+            .split_once('\n')
+            .map_or(self.rest(), |(line, _)| line)
     }
 
     pub fn peek(&self) -> Option<char> {
@@ -94,7 +100,9 @@ impl<'a> Cursor<'a> {
     pub fn error(&self, message: impl Into<String>) -> ParseError {
         let earlier = &self.text[..self.offset];
         let line = self.first_line + earlier.matches('\n').count();
-        let before = earlier.rsplit_once('\n').map_or(earlier, |(_, before)| before);
+        let before = earlier
+            .rsplit_once('\n')
+            .map_or(earlier, |(_, before)| before);
         ParseError::new(line, before, self.rest_of_line(), message.into())
     }
 

@@ -46,8 +46,10 @@ impl ParseError {
         let (mut shown_before, is_cut_before) = excerpt(before.chars().rev(), MOST_BEFORE);
         shown_before.reverse();
         let shown_before = shown_before.concat();
-        let (shown_after, is_cut_after) =
-            excerpt(after.chars(), MOST_SHOWN.saturating_sub(shown_before.width()));
+        let (shown_after, is_cut_after) = excerpt(
+            after.chars(),
+            MOST_SHOWN.saturating_sub(shown_before.width()),
+        );
         let mark = |is_cut| if is_cut { "(…)" } else { "" };
         Self(Box::new(Details {
             message,
@@ -63,7 +65,10 @@ impl ParseError {
     /// An error at a byte of the current line, which need not be UTF-8.
     pub(crate) fn in_line(lines: &Lines, offset: usize, message: impl Into<String>) -> Self {
         let (before, after) = lines.bytes().split_at(offset);
-        let (before, after) = (String::from_utf8_lossy(before), String::from_utf8_lossy(after));
+        let (before, after) = (
+            String::from_utf8_lossy(before),
+            String::from_utf8_lossy(after),
+        );
         Self::new(lines.number(), &before, &after, message.into())
     }
 
@@ -112,7 +117,14 @@ impl ParseError {
     ///    |  ^");
     /// ```
     pub fn report(&self, name: &str) -> String {
-        let Details { message, line, column, before, after, .. } = &*self.0;
+        let Details {
+            message,
+            line,
+            column,
+            before,
+            after,
+            ..
+        } = &*self.0;
         let excerpt = format!(" {line} | {before}{after}");
         let gutter = " ".repeat(line.to_string().len());
         let indent = " ".repeat(before.width());
@@ -123,7 +135,11 @@ impl ParseError {
 
 impl fmt::Display for ParseError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "line {}, column {}: {}", self.0.line, self.0.column, self.0.message)
+        write!(
+            f,
+            "line {}, column {}: {}",
+            self.0.line, self.0.column, self.0.message
+        )
     }
 }
 
@@ -137,7 +153,11 @@ impl Error for ParseError {
 fn excerpt(chars: impl Iterator<Item = char>, room: usize) -> (Vec<String>, bool) {
     let (mut pieces, mut width) = (Vec::new(), 0);
     for c in chars {
-        let piece = if is_space(c) { " ".into() } else { printable(&c.to_string()) };
+        let piece = if is_space(c) {
+            " ".into()
+        } else {
+            printable(&c.to_string())
+        };
         width += piece.width().max(1);
         if width > room {
             return (pieces, true);

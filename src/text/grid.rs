@@ -45,20 +45,28 @@ impl Bounds {
         if digits.is_empty() {
             return Err(start.expected(&format!("the click's {name} number")));
         }
-        let index = digits.parse().ok().and_then(|number: usize| number.checked_sub(first));
-        index.filter(|&index| index < count && !negative).ok_or_else(|| {
-            let last = first + count - 1;
-            start.error(format!(
-                "this click is off the board: expected a {name} from {first} to {last} \
+        let index = digits
+            .parse()
+            .ok()
+            .and_then(|number: usize| number.checked_sub(first));
+        index
+            .filter(|&index| index < count && !negative)
+            .ok_or_else(|| {
+                let last = first + count - 1;
+                start.error(format!(
+                    "this click is off the board: expected a {name} from {first} to {last} \
                  (counting starts at {first})"
-            ))
-        })
+                ))
+            })
     }
 }
 
 /// The message for too many `rows` or `columns`.
 pub fn past_side_limit(what: &str) -> String {
-    format!("the board is past the limit of {} {what}", with_commas(Board::MAX_SIDE))
+    format!(
+        "the board is past the limit of {} {what}",
+        with_commas(Board::MAX_SIDE)
+    )
 }
 
 /// The message for a row of the wrong length.

@@ -75,7 +75,10 @@ impl<'a> Lines<'a> {
     pub fn decoded(input: impl Read + 'a, limits: Limits) -> Self {
         let capped = Capped::new(input, limits.input);
         let mut decoder = DecodeReaderBytesBuilder::new();
-        Self::over(Box::new(decoder.utf8_passthru(true).strip_bom(true).build(capped)), limits)
+        Self::over(
+            Box::new(decoder.utf8_passthru(true).strip_bom(true).build(capped)),
+            limits,
+        )
     }
 
     fn over(source: Box<dyn Read + 'a>, limits: Limits) -> Self {
@@ -113,7 +116,11 @@ impl<'a> Lines<'a> {
             // Nearly every line ends in something visible, and needs no closer look.
             let visible = self.bytes().last().is_some_and(u8::is_ascii_graphic);
             if visible || self.trim_end() {
-                return if after_ctrl_z { Err(Fault::TextAfterCtrlZ) } else { Ok(true) };
+                return if after_ctrl_z {
+                    Err(Fault::TextAfterCtrlZ)
+                } else {
+                    Ok(true)
+                };
             }
             self.skip_while(blank_line);
         }
@@ -143,7 +150,9 @@ impl<'a> Lines<'a> {
 
     /// Drops spaces and Ctrl-Z from the end of the line. Returns whether anything is left.
     fn trim_end(&mut self) -> bool {
-        let Ok(text) = str::from_utf8(self.bytes()) else { return true };
+        let Ok(text) = str::from_utf8(self.bytes()) else {
+            return true;
+        };
         let kept = text.trim_end_matches(|c| is_space(c) || c == CTRL_Z).len();
         self.seen_ctrl_z |= text[kept..].contains(CTRL_Z);
         self.line.end = self.line.start + kept;
@@ -152,7 +161,9 @@ impl<'a> Lines<'a> {
 
     /// Moves to the very next line, if there is one. LF, CRLF and CR each end a line.
     pub fn advance_exactly(&mut self) -> Result<bool, Fault> {
-        let Some(previous) = self.ending else { return Ok(false) };
+        let Some(previous) = self.ending else {
+            return Ok(false);
+        };
         self.number += 1;
         self.line = 0..0;
         let more = !self.unread.is_empty() || self.refill()?;
@@ -201,7 +212,9 @@ impl<'a> Lines<'a> {
 /// The length of the blank line that these bytes start with, for `skip_while`. It lets an endless
 /// run of blank lines reach the limit quickly.
 fn blank_line(bytes: &[u8]) -> Option<usize> {
-    let length = bytes.iter().position(|byte| !matches!(byte, b' ' | b'\t'))?;
+    let length = bytes
+        .iter()
+        .position(|byte| !matches!(byte, b' ' | b'\t'))?;
     match bytes[length..] {
         [b'\r', b'\n', ..] => Some(length + 2),
         [b'\n', ..] | [b'\r', _, ..] => Some(length + 1),
@@ -220,7 +233,12 @@ struct Capped<R> {
 
 impl<R> Capped<R> {
     fn new(input: R, limit: usize) -> Self {
-        Self { input, limit, total: 0, has_ended: false }
+        Self {
+            input,
+            limit,
+            total: 0,
+            has_ended: false,
+        }
     }
 }
 
@@ -230,7 +248,9 @@ impl<R: Read> Read for Capped<R> {
             return Ok(0);
         }
         // Everything within the limit is handed over before one byte more is asked for.
-        let wanted = buffer.len().min(self.limit.saturating_sub(self.total).max(1));
+        let wanted = buffer
+            .len()
+            .min(self.limit.saturating_sub(self.total).max(1));
         let count = loop {
             match self.input.read(&mut buffer[..wanted]) {
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}

@@ -17,11 +17,18 @@ const CHECK: [&str; 3] = ["check", SAMPLE_PATH, "-"];
 fn report(input: &str, output: &str) -> String {
     let file = NamedTempFile::new().unwrap();
     fs::write(&file, input).unwrap();
-    stdout(&["check", "--any-size", file.path().to_str().unwrap(), "-"], output, 1)
+    stdout(
+        &["check", "--any-size", file.path().to_str().unwrap(), "-"],
+        output,
+        1,
+    )
 }
 
 fn opened(sizes: &[usize]) -> String {
-    sizes.iter().map(|size| format!("NO MINE - {size} SQUARES REVEALED\n")).collect()
+    sizes
+        .iter()
+        .map(|size| format!("NO MINE - {size} SQUARES REVEALED\n"))
+        .collect()
 }
 
 #[track_caller]
@@ -69,15 +76,24 @@ fn the_mistakes_agree_with_their_naive_twins() {
     for _ in 0..40 {
         let (rows, columns, odds) = (rng.usize(2..10), rng.usize(2..14), rng.u8(6..20));
         let mut letter = |_| if rng.u8(..odds) == 0 { b'M' } else { b'E' };
-        let grid = Grid((0..rows).map(|_| (0..columns).map(&mut letter).collect()).collect());
-        let clicks: Vec<_> =
-            (0..30).map(|_| (rng.usize(..rows - 1), rng.usize(..columns - 1))).collect();
+        let grid = Grid(
+            (0..rows)
+                .map(|_| (0..columns).map(&mut letter).collect())
+                .collect(),
+        );
+        let clicks: Vec<_> = (0..30)
+            .map(|_| (rng.usize(..rows - 1), rng.usize(..columns - 1)))
+            .collect();
         let output = |bugs: &[Bug]| mistaken::answers(&grid, &clicks, bugs).join("\n");
         let all = || FIRST_EIGHT.into_iter().chain([Bug::PastNumbers]);
         for mistake in all().filter(|&bug| output(&[bug]) != output(&[])) {
             let (input, wrong) = (grid.to_contest(&clicks), output(&[mistake]));
             let fitting = all().filter(|&bug| output(&[bug]) == wrong).map(Bug::name);
-            assert_eq!(names(&report(&input, &wrong)), fitting.collect::<Vec<_>>(), "{input}");
+            assert_eq!(
+                names(&report(&input, &wrong)),
+                fitting.collect::<Vec<_>>(),
+                "{input}"
+            );
             named += 1;
         }
     }
@@ -166,23 +182,44 @@ fn the_report_replaces_no_input_or_output() {
 
 #[test]
 fn the_report_replaces_an_earlier_one() {
-    assert!(is_replaced("report.out", "4/5 wrong answer\n  expected: MINE - YOU LOSE\n"));
+    assert!(is_replaced(
+        "report.out",
+        "4/5 wrong answer\n  expected: MINE - YOU LOSE\n"
+    ));
     assert!(is_replaced("report.txt", "not judged yet\n"));
 }
 
 #[test]
 fn a_team_gets_the_advice_and_a_hosts_words_are_ignored() {
     let folder = tempdir().unwrap();
-    let kattis =
-        ["check", "--protocol=kattis", SAMPLE_PATH, SAMPLE_ANSWER, folder.path().to_str().unwrap()];
-    for flags in [&["-h"][..], &["--", "--help", "-1e-6"], &["--file", "x", "--wording", "judge"]] {
-        run(&[&kattis[..], flags].concat(), SAMPLE_OUT.replace("72", "37")).code(43).stdout("");
+    let kattis = [
+        "check",
+        "--protocol=kattis",
+        SAMPLE_PATH,
+        SAMPLE_ANSWER,
+        folder.path().to_str().unwrap(),
+    ];
+    for flags in [
+        &["-h"][..],
+        &["--", "--help", "-1e-6"],
+        &["--file", "x", "--wording", "judge"],
+    ] {
+        run(
+            &[&kattis[..], flags].concat(),
+            SAMPLE_OUT.replace("72", "37"),
+        )
+        .code(43)
+        .stdout("");
         assert_eq!(
             fs::read_to_string(folder.path().join("teammessage.txt")).unwrap(),
             "4/5 wrong answer\n[no-border] The numbered squares around the blanks are revealed too.\n"
         );
     }
-    run(&[&kattis[..], &["x", "--wording", "statement"]].concat(), SAMPLE_OUT).code(3);
+    run(
+        &[&kattis[..], &["x", "--wording", "statement"]].concat(),
+        SAMPLE_OUT,
+    )
+    .code(3);
     let testlib = ["--testset", "tests", "--group", "1"];
     run(&[&CHECK[..], &testlib].concat(), SAMPLE_OUT).success();
     run(&[&["validate"][..], &testlib].concat(), SAMPLE).success();
@@ -223,15 +260,20 @@ fn ten_wrong_lines_are_listed() {
 
 #[test]
 fn a_large_input_is_marked_but_not_diagnosed() {
-    let report = report(&format!("X\n{}", "1 1\n".repeat(100_001)), "MINE - YOU LOSE\n");
+    let report = report(
+        &format!("X\n{}", "1 1\n".repeat(100_001)),
+        "MINE - YOU LOSE\n",
+    );
     assert!(report.starts_with("1/100001 wrong answer\n"), "{report}");
     assert_has(&report, "too large");
 }
 
 #[test]
 fn layout_does_not_matter() {
-    let spaced =
-        format!("\u{feff} {}\x1a", SAMPLE_OUT.replace(' ', " \t").replace('\n', " \r\r\n"));
+    let spaced = format!(
+        "\u{feff} {}\x1a",
+        SAMPLE_OUT.replace(' ', " \t").replace('\n', " \r\r\n")
+    );
     for output in [
         spaced.clone().into_bytes(),
         utf16(&spaced, u16::to_be_bytes),
@@ -244,7 +286,10 @@ fn layout_does_not_matter() {
 #[track_caller]
 fn assert_wrong(output: &str, score: &str, words: &str) {
     let report = stdout(&CHECK, output, 1);
-    assert!(report.starts_with(&format!("{score} wrong answer\n")), "{report}");
+    assert!(
+        report.starts_with(&format!("{score} wrong answer\n")),
+        "{report}"
+    );
     assert_has(&report, words);
 }
 
@@ -253,15 +298,35 @@ fn an_output_past_a_limit_is_wrong() {
     let padded = |length: usize| SAMPLE_OUT.to_owned() + &"\n".repeat(length - SAMPLE_OUT.len());
     let limit = (1 << 20) + 5 * 128;
     run(&CHECK, padded(limit)).success();
-    assert_wrong(&padded(limit + 1), "5/5", "limit of 1 MiB plus 128 bytes a click");
-    assert_wrong(&"y".repeat(1 << 21), "0/5", "A line is longer than the limit of 1 MiB");
+    assert_wrong(
+        &padded(limit + 1),
+        "5/5",
+        "limit of 1 MiB plus 128 bytes a click",
+    );
+    assert_wrong(
+        &"y".repeat(1 << 21),
+        "0/5",
+        "A line is longer than the limit of 1 MiB",
+    );
 }
 
 #[test]
 fn junk_is_a_wrong_answer_and_stays_text() {
-    assert_wrong(&format!("{SAMPLE_OUT}\x1a\ndone\n"), "5/5", "goes on after a Ctrl-Z");
-    assert_wrong(&SAMPLE_OUT.to_lowercase(), "0/5", "got:      mine - you lose");
-    assert_wrong(&SAMPLE_OUT.replacen('-', "–", 1), "4/5", r"MINE \u{2013} YOU LOSE");
+    assert_wrong(
+        &format!("{SAMPLE_OUT}\x1a\ndone\n"),
+        "5/5",
+        "goes on after a Ctrl-Z",
+    );
+    assert_wrong(
+        &SAMPLE_OUT.to_lowercase(),
+        "0/5",
+        "got:      mine - you lose",
+    );
+    assert_wrong(
+        &SAMPLE_OUT.replacen('-', "–", 1),
+        "4/5",
+        r"MINE \u{2013} YOU LOSE",
+    );
     assert_wrong("\x1b[2J\0", "0/5", r"\u{1b}[2J\u{0}");
     assert_wrong("", "0/5", "[no-output]");
 }
@@ -271,18 +336,31 @@ fn the_statement_wording_is_judged_on_request() {
     let args = [&CHECK[..], &["--wording", "statement"]].concat();
     let output = SAMPLE_OUT.replace("MINE - 72", "MINES - 72");
     run(&args, &output).success();
-    assert_eq!(names(&stdout(&args, output.replace("72", "37"), 1)), ["no-border"]);
+    assert_eq!(
+        names(&stdout(&args, output.replace("72", "37"), 1)),
+        ["no-border"]
+    );
     assert_eq!(names(&stdout(&args, SAMPLE_OUT, 1)), ["wording"]);
 }
 
 #[test]
 fn testlib_writes_its_report_file() {
     let file = NamedTempFile::new().unwrap();
-    let args = ["check", SAMPLE_PATH, "-", SAMPLE_ANSWER, file.path().to_str().unwrap()];
+    let args = [
+        "check",
+        SAMPLE_PATH,
+        "-",
+        SAMPLE_ANSWER,
+        file.path().to_str().unwrap(),
+    ];
     run(&args, SAMPLE_OUT).code(0).stdout("");
     assert_eq!(fs::read_to_string(&file).unwrap(), "5/5 accepted\n");
     run(&args, "").code(1).stdout("");
-    assert!(fs::read_to_string(&file).unwrap().starts_with("0/5 wrong answer"));
+    assert!(
+        fs::read_to_string(&file)
+            .unwrap()
+            .starts_with("0/5 wrong answer")
+    );
 }
 
 #[test]
@@ -290,7 +368,16 @@ fn kattis_writes_the_judges_message() {
     let folder = tempdir().unwrap();
     let message = || fs::read_to_string(folder.path().join("judgemessage.txt")).unwrap();
     let folder = folder.path().to_str().unwrap();
-    let args = ["check", "--protocol", "kattis", SAMPLE_PATH, SAMPLE_ANSWER, folder, "flag", "-1"];
+    let args = [
+        "check",
+        "--protocol",
+        "kattis",
+        SAMPLE_PATH,
+        SAMPLE_ANSWER,
+        folder,
+        "flag",
+        "-1",
+    ];
     run(&args, SAMPLE_OUT).code(42).stdout("");
     assert_eq!(message(), "5/5 accepted\n");
     run(&args, "").code(43).stdout("");
@@ -300,7 +387,9 @@ fn kattis_writes_the_judges_message() {
 /// `IN` and `OUT` in the command line stand for the sample's two files.
 #[track_caller]
 fn assert_hosts_fault(line: &str, words: &str) {
-    let line = line.replace("IN", SAMPLE_PATH).replace("OUT", SAMPLE_ANSWER);
+    let line = line
+        .replace("IN", SAMPLE_PATH)
+        .replace("OUT", SAMPLE_ANSWER);
     let args: Vec<&str> = line.split(' ').collect();
     assert_has(&refusal(&args, SAMPLE_OUT, 3), words);
 }
@@ -312,7 +401,10 @@ fn bad_usage_is_the_hosts_fault() {
     assert_hosts_fault("check IN - --nonsense", "--nonsense");
     assert_hosts_fault("--any-size check IN -", "a subcommand first");
     assert_hosts_fault("check - -", "only one of the files");
-    assert_hosts_fault("check --protocol kattis IN OUT", "expected INPUT ANSWER FEEDBACK_DIR");
+    assert_hosts_fault(
+        "check --protocol kattis IN OUT",
+        "expected INPUT ANSWER FEEDBACK_DIR",
+    );
 }
 
 #[test]
@@ -320,11 +412,20 @@ fn a_bad_input_or_answer_is_the_hosts_fault() {
     assert_hosts_fault("check nowhere.in -", "cannot open nowhere.in");
     assert_hosts_fault("check OUT -", "sample.out:2:1");
     assert_hosts_fault("check IN - nowhere.ans", "cannot open nowhere.ans");
-    assert_hosts_fault("check IN nowhere.out testdata/eight.out", "testdata/eight.out is wrong");
+    assert_hosts_fault(
+        "check IN nowhere.out testdata/eight.out",
+        "testdata/eight.out is wrong",
+    );
 }
 
 #[test]
 fn a_report_that_cannot_be_written_is_the_hosts_fault() {
-    assert_hosts_fault("check IN - OUT nowhere/report.txt", "cannot write the report");
-    assert_hosts_fault("check --protocol kattis IN OUT nowhere", "cannot write the report");
+    assert_hosts_fault(
+        "check IN - OUT nowhere/report.txt",
+        "cannot write the report",
+    );
+    assert_hosts_fault(
+        "check --protocol kattis IN OUT nowhere",
+        "cannot write the report",
+    );
 }

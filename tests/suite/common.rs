@@ -29,7 +29,15 @@ pub fn stdout(args: &[&str], stdin: impl AsRef<[u8]>, code: i32) -> String {
 
 /// The message of a run that ends with this code and prints nothing else.
 pub fn refusal(args: &[&str], stdin: impl AsRef<[u8]>, code: i32) -> String {
-    String::from_utf8(run(args, stdin).code(code).stdout("").get_output().stderr.clone()).unwrap()
+    String::from_utf8(
+        run(args, stdin)
+            .code(code)
+            .stdout("")
+            .get_output()
+            .stderr
+            .clone(),
+    )
+    .unwrap()
 }
 
 #[track_caller]
@@ -58,16 +66,28 @@ pub fn untidy_samples() -> Vec<(&'static str, Vec<u8>)> {
         ("mixed line ends", SAMPLE.replacen('\n', "\r\n", 18)),
         ("no final line end", SAMPLE.trim_end().into()),
         ("Ctrl-Z", format!("{crlf}\x1a")),
-        ("Ctrl-Z on the last line", format!("{}\x1a\r\n", SAMPLE.trim_end())),
+        (
+            "Ctrl-Z on the last line",
+            format!("{}\x1a\r\n", SAMPLE.trim_end()),
+        ),
         ("UTF-8 mark", format!("\u{feff}{SAMPLE}")),
-        ("blank lines", format!("\n \t\n{}\u{a0}\n", SAMPLE.replace('\n', "\n\n"))),
+        (
+            "blank lines",
+            format!("\n \t\n{}\u{a0}\n", SAMPLE.replace('\n', "\n\n")),
+        ),
         ("indented", format!("  {}", SAMPLE.replace('\n', " \n\t"))),
-        ("spaced squares", SAMPLE.replace('.', ". ").replace('X', "X\u{a0}")),
+        (
+            "spaced squares",
+            SAMPLE.replace('.', ". ").replace('X', "X\u{a0}"),
+        ),
         ("small x", SAMPLE.to_lowercase()),
         ("ellipses", SAMPLE.replace("...", "…")),
         ("commas", SAMPLE.replace(' ', ",")),
         ("spaced commas", SAMPLE.replace(' ', "\u{202f},\t")),
-        ("leading zeros", SAMPLE.replace(' ', " 000000000000000000000")),
+        (
+            "leading zeros",
+            SAMPLE.replace(' ', " 000000000000000000000"),
+        ),
         ("heading", format!("Example 1:\n\n{SAMPLE}")),
         ("heading in Greek", format!("Είσοδος\n{SAMPLE}")),
     ];
@@ -76,11 +96,19 @@ pub fn untidy_samples() -> Vec<(&'static str, Vec<u8>)> {
         ("UTF-16LE", utf16(&marked, u16::to_le_bytes)),
         ("UTF-16BE", utf16(&marked, u16::to_be_bytes)),
     ];
-    texts.into_iter().map(|(name, text)| (name, text.into_bytes())).chain(wide).collect()
+    texts
+        .into_iter()
+        .map(|(name, text)| (name, text.into_bytes()))
+        .chain(wide)
+        .collect()
 }
 
 /// The mistakes and symptoms that a report names.
 pub fn names(report: &str) -> Vec<&str> {
-    let named = report.lines().filter_map(|line| Some(line.strip_prefix('[')?.split_once("] ")?.0));
-    named.filter(|name| name.starts_with(char::is_alphabetic)).collect()
+    let named = report
+        .lines()
+        .filter_map(|line| Some(line.strip_prefix('[')?.split_once("] ")?.0));
+    named
+        .filter(|name| name.starts_with(char::is_alphabetic))
+        .collect()
 }

@@ -8,7 +8,14 @@ use crate::student::bugs::FIRST_EIGHT;
 use crate::student::mistaken;
 
 fn generate(options: &str) -> String {
-    stdout(&["generate"].into_iter().chain(options.split(' ')).collect::<Vec<_>>(), "", 0)
+    stdout(
+        &["generate"]
+            .into_iter()
+            .chain(options.split(' '))
+            .collect::<Vec<_>>(),
+        "",
+        0,
+    )
 }
 
 /// The digest is a promise: never rewrite it.
@@ -25,7 +32,10 @@ fn a_thousand_seeds_keep_their_bytes_and_expose_every_mistake() {
         let right: Vec<String> = clicks.iter().map(|&click| grid.answer(click)).collect();
         for mistake in FIRST_EIGHT {
             let theirs = mistaken::answers(&grid, &clicks, &[mistake]);
-            assert!(!right.starts_with(&theirs), "seed {seed} lets {mistake:?} pass");
+            assert!(
+                !right.starts_with(&theirs),
+                "seed {seed} lets {mistake:?} pass"
+            );
         }
     }
     assert_eq!(digest, 0x82e9_fdea_6b9d_4e3a);
@@ -38,26 +48,46 @@ fn contest_inputs_validate_and_have_every_kind_of_answer() {
         let text = generate(&format!("--seed {seed}"));
         run(&["validate"], &text).success();
         let (grid, clicks) = Grid::from_contest(&text);
-        let kinds: Vec<_> = clicks.iter().map(|&click| grid.answer(click).pop()).collect();
-        assert_eq!(kinds.iter().collect::<BTreeSet<_>>().len(), 3, "seed {seed}");
+        let kinds: Vec<_> = clicks
+            .iter()
+            .map(|&click| grid.answer(click).pop())
+            .collect();
+        assert_eq!(
+            kinds.iter().collect::<BTreeSet<_>>().len(),
+            3,
+            "seed {seed}"
+        );
         orders.insert(kinds);
         mine_counts.insert(text.matches('X').count());
     }
     assert!(orders.len() > 12, "{orders:?}");
-    assert!(mine_counts.first() < Some(&35) && mine_counts.last() > Some(&75), "{mine_counts:?}");
+    assert!(
+        mine_counts.first() < Some(&35) && mine_counts.last() > Some(&75),
+        "{mine_counts:?}"
+    );
 }
 
 #[test]
 fn contest_inputs_open_every_edge_and_one_square_twice() {
     for seed in 200..216 {
         let (grid, clicks) = Grid::from_contest(&generate(&format!("--seed {seed}")));
-        let blanks = clicks.iter().filter(|&&click| grid.answer(click).ends_with("REVEALED"));
+        let blanks = clicks
+            .iter()
+            .filter(|&&click| grid.answer(click).ends_with("REVEALED"));
         let opened: Vec<_> = blanks.flat_map(|&click| grid.opened(click)).collect();
-        assert!(opened.iter().collect::<BTreeSet<_>>().len() < opened.len(), "seed {seed}");
-        let (rows, columns): (BTreeSet<_>, BTreeSet<_>) =
-            opened.into_iter().filter(|&place| grid.count(place) == 0).unzip();
+        assert!(
+            opened.iter().collect::<BTreeSet<_>>().len() < opened.len(),
+            "seed {seed}"
+        );
+        let (rows, columns): (BTreeSet<_>, BTreeSet<_>) = opened
+            .into_iter()
+            .filter(|&place| grid.count(place) == 0)
+            .unzip();
         let span = |indexes: BTreeSet<usize>| (indexes.first().copied(), indexes.last().copied());
-        assert_eq!([span(rows), span(columns)], [(Some(0), Some(15)), (Some(0), Some(29))]);
+        assert_eq!(
+            [span(rows), span(columns)],
+            [(Some(0), Some(15)), (Some(0), Some(29))]
+        );
     }
 }
 
@@ -67,7 +97,10 @@ fn eight_seeds_in_a_row_click_every_number_and_corner() {
     for seed in 1005..1013 {
         let (grid, clicks) = Grid::from_contest(&generate(&format!("--seed {seed}")));
         numbers.extend(
-            clicks.iter().filter(|&&click| grid.at(click) == b'E').map(|&click| grid.count(click)),
+            clicks
+                .iter()
+                .filter(|&&click| grid.at(click) == b'E')
+                .map(|&click| grid.count(click)),
         );
         squares.extend(clicks);
     }
@@ -88,22 +121,55 @@ fn counts(options: &str) -> Counts {
     run(&["validate", "--any-size"], &text).success();
     let (Grid(rows), clicks) = Grid::from_contest(&text);
     let mines = text.matches('X').count();
-    Counts { rows: rows.len(), columns: rows[0].len(), mines, clicks: clicks.len() }
+    Counts {
+        rows: rows.len(),
+        columns: rows[0].len(),
+        mines,
+        clicks: clicks.len(),
+    }
 }
 
 #[test]
 fn size_options_are_met_exactly() {
-    let usual = Counts { rows: 16, columns: 30, mines: 48, clicks: 5 };
-    assert_eq!(counts("--rows 3"), Counts { rows: 3, mines: 9, ..usual });
+    let usual = Counts {
+        rows: 16,
+        columns: 30,
+        mines: 48,
+        clicks: 5,
+    };
+    assert_eq!(
+        counts("--rows 3"),
+        Counts {
+            rows: 3,
+            mines: 9,
+            ..usual
+        }
+    );
     assert_eq!(
         counts("--columns 7 --clicks 40"),
-        Counts { columns: 7, mines: 11, clicks: 40, ..usual }
+        Counts {
+            columns: 7,
+            mines: 11,
+            clicks: 40,
+            ..usual
+        }
     );
     assert_eq!(counts("--mines 0"), Counts { mines: 0, ..usual });
-    assert_eq!(counts("--mines 480"), Counts { mines: 480, ..usual });
+    assert_eq!(
+        counts("--mines 480"),
+        Counts {
+            mines: 480,
+            ..usual
+        }
+    );
     assert_eq!(
         counts("--rows 1 --columns 1 --clicks 1"),
-        Counts { rows: 1, columns: 1, mines: 0, clicks: 1 }
+        Counts {
+            rows: 1,
+            columns: 1,
+            mines: 0,
+            clicks: 1
+        }
     );
 }
 
@@ -111,7 +177,9 @@ fn size_options_are_met_exactly() {
 fn an_unseeded_run_tells_its_seed() {
     let [first, second] = [(); 2].map(|()| minesweeper(&["generate"]).unwrap());
     assert_ne!(first.stderr, second.stderr);
-    let told = String::from_utf8(first.stderr).unwrap().replace("seed:", "--seed");
+    let told = String::from_utf8(first.stderr)
+        .unwrap()
+        .replace("seed:", "--seed");
     assert_eq!(generate(told.trim_end()).into_bytes(), first.stdout);
 }
 

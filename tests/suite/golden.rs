@@ -6,16 +6,23 @@ use std::path::PathBuf;
 use crate::common::{minesweeper, run};
 
 fn files(folder: &str, extension: &str) -> Vec<PathBuf> {
-    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    let paths: Vec<_> =
-        paths.filter(|path| path.extension().is_some_and(|found| found == extension)).collect();
+    let paths = fs::read_dir(folder)
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
+    let paths: Vec<_> = paths
+        .filter(|path| path.extension().is_some_and(|found| found == extension))
+        .collect();
     assert!(!paths.is_empty(), "no .{extension} file in {folder}");
     paths
 }
 
 fn pairs_match(folder: &str, args: &[&str]) {
     let inputs = files(folder, "in");
-    assert_eq!(inputs.len(), files(folder, "out").len(), "a file in {folder} has no partner");
+    assert_eq!(
+        inputs.len(),
+        files(folder, "out").len(),
+        "a file in {folder} has no partner"
+    );
     for input in inputs {
         // Given a `String`, `stdout` compares exactly and shows a diff.
         let expected = fs::read_to_string(input.with_extension("out")).unwrap();
@@ -51,9 +58,22 @@ fn show() {
 #[test]
 fn generate() {
     for path in files("testdata/generate", "out") {
-        let words: Vec<&str> = path.file_stem().unwrap().to_str().unwrap().split('_').collect();
-        let options = words.chunks(2).map(|pair| format!("--{}={}", pair[0], pair[1]));
+        let words: Vec<&str> = path
+            .file_stem()
+            .unwrap()
+            .to_str()
+            .unwrap()
+            .split('_')
+            .collect();
+        let options = words
+            .chunks(2)
+            .map(|pair| format!("--{}={}", pair[0], pair[1]));
         let expected = fs::read_to_string(&path).unwrap();
-        minesweeper(&["generate"]).args(options).assert().success().stderr("").stdout(expected);
+        minesweeper(&["generate"])
+            .args(options)
+            .assert()
+            .success()
+            .stderr("")
+            .stdout(expected);
     }
 }

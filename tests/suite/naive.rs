@@ -12,10 +12,17 @@ impl Grid {
     /// A clean contest input as a grid and clicks counted from 0.
     pub fn from_contest(text: &str) -> (Self, Vec<Place>) {
         let (clicks, rows): (Vec<_>, Vec<_>) = text.lines().partition(|line| line.contains(' '));
-        let rows = rows.iter().map(|row| row.replace('X', "M").replace('.', "E").into_bytes());
+        let rows = rows
+            .iter()
+            .map(|row| row.replace('X', "M").replace('.', "E").into_bytes());
         let index = |number: &str| number.parse::<usize>().unwrap() - 1;
         let clicks = clicks.iter().filter_map(|line| line.split_once(' '));
-        (Self(rows.collect()), clicks.map(|(row, column)| (index(row), index(column))).collect())
+        (
+            Self(rows.collect()),
+            clicks
+                .map(|(row, column)| (index(row), index(column)))
+                .collect(),
+        )
     }
 
     /// A clean case in plain rows as a grid and its click.
@@ -27,17 +34,24 @@ impl Grid {
     }
 
     pub fn to_contest(&self, clicks: &[Place]) -> String {
-        let clicks = clicks.iter().map(|(row, column)| format!("{} {}\n", row + 1, column + 1));
+        let clicks = clicks
+            .iter()
+            .map(|(row, column)| format!("{} {}\n", row + 1, column + 1));
         self.to_plain().replace('M', "X").replace('E', ".") + &clicks.collect::<String>()
     }
 
     pub fn to_plain(&self) -> String {
-        self.0.iter().map(|row| String::from_utf8_lossy(row) + "\n").collect()
+        self.0
+            .iter()
+            .map(|row| String::from_utf8_lossy(row) + "\n")
+            .collect()
     }
 
     pub fn places(&self) -> Vec<Place> {
         let columns = self.0[0].len();
-        (0..self.0.len()).flat_map(|row| (0..columns).map(move |column| (row, column))).collect()
+        (0..self.0.len())
+            .flat_map(|row| (0..columns).map(move |column| (row, column)))
+            .collect()
     }
 
     pub fn at(&self, (row, column): Place) -> u8 {
@@ -61,7 +75,9 @@ impl Grid {
     }
 
     pub fn count(&self, place: Place) -> u8 {
-        self.around(place).filter(|&place| self.at(place) == b'M').count() as u8
+        self.around(place)
+            .filter(|&place| self.at(place) == b'M')
+            .count() as u8
     }
 
     /// The squares that a click on an `E` reveals.

@@ -23,7 +23,11 @@ fn read_all(folder: &Path, prefix: &str, files: &mut Files) {
 
 fn package(form: &str, options: &[&str]) -> Files {
     let (folder, mut files) = (tempdir().unwrap(), Files::new());
-    minesweeper(&["package", form]).arg(folder.path()).args(options).assert().success();
+    minesweeper(&["package", form])
+        .arg(folder.path())
+        .args(options)
+        .assert()
+        .success();
     read_all(folder.path(), "", &mut files);
     files
 }
@@ -33,13 +37,17 @@ fn every_input_is_valid_and_has_the_naive_answers() {
     for (form, extension) in [("files", "out"), ("kattis", "ans"), ("dmoj", "out")] {
         let files = package(form, &["--seed", "1"]);
         assert!(files.values().any(|text| text == SAMPLE), "{form}");
-        let inputs =
-            files.iter().filter_map(|(name, text)| Some((name.strip_suffix(".in")?, text)));
+        let inputs = files
+            .iter()
+            .filter_map(|(name, text)| Some((name.strip_suffix(".in")?, text)));
         let mut steps = Vec::new();
         for (stem, input) in inputs {
             run(&["validate"], input).success();
             let (grid, clicks) = Grid::from_contest(input);
-            let answers: String = clicks.iter().map(|&click| grid.answer(click) + "\n").collect();
+            let answers: String = clicks
+                .iter()
+                .map(|&click| grid.answer(click) + "\n")
+                .collect();
             assert_eq!(files[&format!("{stem}.{extension}")], answers, "{stem}");
             steps.extend(stem.rsplit_once('-').map(|(_, step)| step));
             // No step before `reset` may need one.
@@ -54,7 +62,10 @@ fn every_input_is_valid_and_has_the_naive_answers() {
             }
         }
         steps.dedup();
-        assert_eq!(steps, ["output", "click", "count", "flood", "reset", "mixed"]);
+        assert_eq!(
+            steps,
+            ["output", "click", "count", "flood", "reset", "mixed"]
+        );
     }
 }
 
@@ -62,18 +73,31 @@ fn every_input_is_valid_and_has_the_naive_answers() {
 fn the_seed_alone_decides_the_generated_files() {
     let [first, again, other] = ["7", "7", "8"].map(|seed| package("kattis", &["--seed", seed]));
     assert_eq!(first, again);
-    let changed = other.iter().filter(|&(name, text)| first[name] != *text).map(|(name, _)| name);
-    assert_eq!(changed.filter(|name| name.ends_with(".in") || name.ends_with(".yaml")).count(), 11);
+    let changed = other
+        .iter()
+        .filter(|&(name, text)| first[name] != *text)
+        .map(|(name, _)| name);
+    assert_eq!(
+        changed
+            .filter(|name| name.ends_with(".in") || name.ends_with(".yaml"))
+            .count(),
+        11
+    );
 }
 
 #[test]
 fn every_file_keeps_to_the_wording() {
     for form in ["files", "kattis"] {
         for (wording, start) in [("judge", "NO MINE - "), ("statement", "NO MINES - ")] {
-            let all: String = package(form, &["--wording", wording]).into_values().collect();
+            let all: String = package(form, &["--wording", wording])
+                .into_values()
+                .collect();
             assert_has(&all, &format!("{start}N SQUARES REVEALED"));
             let mut openings = all.lines().filter(|line| line.contains("SQUARES REVEALED"));
-            assert!(openings.all(|line| line.contains(start)), "{form} {wording}");
+            assert!(
+                openings.all(|line| line.contains(start)),
+                "{form} {wording}"
+            );
         }
     }
 }
@@ -81,7 +105,10 @@ fn every_file_keeps_to_the_wording() {
 #[test]
 fn a_folder_in_use_is_left_alone() {
     for path in ["testdata", "Cargo.toml"] {
-        assert_has(&refusal(&["package", "files", path], "", 1), &format!("{path} is in use"));
+        assert_has(
+            &refusal(&["package", "files", path], "", 1),
+            &format!("{path} is in use"),
+        );
     }
 }
 
@@ -92,6 +119,10 @@ fn a_failure_leaves_nothing_behind() {
     // Every input fits this limit on the size of a file, but the statement does not.
     let script = "trap '' XFSZ; ulimit -f 2; \"$0\" package files new --seed 1";
     let mut shell = assert_cmd::Command::new("sh");
-    shell.args(["-c", script, BINARY]).current_dir(&parent).assert().code(1);
+    shell
+        .args(["-c", script, BINARY])
+        .current_dir(&parent)
+        .assert()
+        .code(1);
     assert_eq!(fs::read_dir(&parent).unwrap().count(), 0);
 }

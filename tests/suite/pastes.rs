@@ -16,14 +16,38 @@ const SPELLINGS: [[&str; 7]; 12] = [
     ["", " ", "", "[", "]", "(", ")"],
     ["Input: board = ", ", click = ", "", "[", "]", "[", "]"],
     ["输入：", "\n\nClick : ", "", "[", "]", "[", "]"],
-    ["<b>Eingabe:</b> ", "<br><b>Click:</b> ", "</pre>", "[", "]", "(", ")"],
+    [
+        "<b>Eingabe:</b> ",
+        "<br><b>Click:</b> ",
+        "</pre>",
+        "[",
+        "]",
+        "(",
+        ")",
+    ],
     ["Testcase: '", "\\n", "'", "[", "]", "[", "]"],
     ["assert solve(", ", ", ")", "[", "]", "[", "]"],
     ["{\"board\": ", ", \"click\": ", "}", "[", "]", "[", "]"],
     ["char[][] a = ", ";\nint[] pos = ", ";", "{", "}", "{", "}"],
-    ["s.play(new char[][]", ", new int[]", ");", "{", "}", "{", "}"],
+    [
+        "s.play(new char[][]",
+        ", new int[]",
+        ");",
+        "{",
+        "}",
+        "{",
+        "}",
+    ],
     ["{[][]byte", ", []int", "},", "{", "}", "{", "}"],
-    ["let a = ", ";\nlet click: Vec<i32> = vec!", ";", "vec![", "]", "[", "]"],
+    [
+        "let a = ",
+        ";\nlet click: Vec<i32> = vec!",
+        ";",
+        "vec![",
+        "]",
+        "[",
+        "]",
+    ],
 ];
 
 const PROSE: [&str; 12] = [
@@ -52,7 +76,12 @@ struct Paste<'a> {
 impl<'a> Paste<'a> {
     fn new(choices: &'a [u8]) -> Self {
         let (text, answers, cases) = Default::default();
-        let mut paste = Self { choices: choices.iter(), text, answers, cases };
+        let mut paste = Self {
+            choices: choices.iter(),
+            text,
+            answers,
+            cases,
+        };
         let line_end = paste.pick(&["\n", "\n", "\n * ", "\n// ", "\n# ", "\n\n"]);
         for _ in 0..=paste.below(3) {
             paste.add_prose(line_end);
@@ -63,7 +92,9 @@ impl<'a> Paste<'a> {
     }
 
     fn below(&mut self, count: usize) -> usize {
-        self.choices.next().map_or(0, |&byte| usize::from(byte) % count)
+        self.choices
+            .next()
+            .map_or(0, |&byte| usize::from(byte) % count)
     }
 
     fn pick<T: Copy>(&mut self, items: &[T]) -> T {
@@ -77,18 +108,29 @@ impl<'a> Paste<'a> {
 
     fn add_case(&mut self, line_end: &str) {
         let (rows, columns) = (1 + self.below(3), 1 + self.below(3));
-        let spelling = self.pick(&SPELLINGS).map(|part| part.replace('\n', line_end));
+        let spelling = self
+            .pick(&SPELLINGS)
+            .map(|part| part.replace('\n', line_end));
         let [before, between, after, open, close, open_click, close_click] = &spelling;
         let quote = self.pick(&["\"", "'", "“", if open == "[" { "" } else { "'" }]);
         // Without quotes, a small board of digits cannot be told from a mistyped click.
-        let letters = if quote.is_empty() { b"EEEB" } else { self.pick(&[b"EEEM", b"EMB2"]) };
-        let mut grid =
-            Grid((0..rows).map(|_| (0..columns).map(|_| self.pick(letters)).collect()).collect());
+        let letters = if quote.is_empty() {
+            b"EEEB"
+        } else {
+            self.pick(&[b"EEEM", b"EMB2"])
+        };
+        let mut grid = Grid(
+            (0..rows)
+                .map(|_| (0..columns).map(|_| self.pick(letters)).collect())
+                .collect(),
+        );
         let click = (self.below(rows), self.below(columns));
         grid.0[click.0][click.1] = self.pick(b"EEM");
 
         let is_nested = self.pick(&[true, false]);
-        let comma = self.pick(&[",", ", ", ",\n", ", // a row\n"]).replace('\n', line_end);
+        let comma = self
+            .pick(&[",", ", ", ",\n", ", // a row\n"])
+            .replace('\n', line_end);
         let write = |grid: &Grid| {
             let row = |row: &Vec<u8>| {
                 let letters: Vec<String> = row.iter().map(|&it| char::from(it).into()).collect();
@@ -98,20 +140,32 @@ impl<'a> Paste<'a> {
                     false => format!("{quote}{}{quote}", letters.concat()),
                 }
             };
-            format!("{open}{}{close}", grid.0.iter().map(row).collect::<Vec<_>>().join(&comma))
+            format!(
+                "{open}{}{close}",
+                grid.0.iter().map(row).collect::<Vec<_>>().join(&comma)
+            )
         };
 
         self.text += before;
         let start = self.text.len();
-        self.text +=
-            &format!("{}{between}{open_click}{},{}{close_click}", write(&grid), click.0, click.1);
+        self.text += &format!(
+            "{}{between}{open_click}{},{}{close_click}",
+            write(&grid),
+            click.0,
+            click.1
+        );
         self.cases.push(start..self.text.len());
         grid.play(click);
-        let output =
-            self.pick(&["", "\nOutput: ", "\n输出：", "\nAusgabe:\n"]).replace('\n', line_end);
+        let output = self
+            .pick(&["", "\nOutput: ", "\n输出：", "\nAusgabe:\n"])
+            .replace('\n', line_end);
         self.text += &format!(
             "{after}{output}{}",
-            if output.is_empty() { String::new() } else { write(&grid) }
+            if output.is_empty() {
+                String::new()
+            } else {
+                write(&grid)
+            }
         );
         self.answers.push(grid.to_plain().replace('\n', ""));
     }
@@ -120,7 +174,11 @@ impl<'a> Paste<'a> {
     fn damage(&mut self) {
         let case = self.below(self.cases.len());
         let case = self.cases[case].clone();
-        let places: Vec<_> = self.text.char_indices().filter(|(at, _)| case.contains(at)).collect();
+        let places: Vec<_> = self
+            .text
+            .char_indices()
+            .filter(|(at, _)| case.contains(at))
+            .collect();
         let (at, old) = self.pick(&places);
         let slip = self.pick(&[
             "", "[", "]", "{", "}", "(", ")", ",", "\"", " ", "\n", "x", "E", "X", "7", "=", ".",
@@ -135,7 +193,11 @@ pub fn each_case_gets_its_line(choices: &[u8]) {
     let Paste { text, answers, .. } = Paste::new(choices);
     let lines = reveal(text.as_bytes()).unwrap_or_else(|error| panic!("{error}\n{text}"));
     let letters = |line: &str| line.replace(|c: char| !c.is_alphanumeric(), "");
-    assert_eq!(lines.lines().map(letters).collect::<Vec<_>>(), answers, "{text}");
+    assert_eq!(
+        lines.lines().map(letters).collect::<Vec<_>>(),
+        answers,
+        "{text}"
+    );
 }
 
 pub fn a_slip_drops_no_case(choices: &[u8]) {

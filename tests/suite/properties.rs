@@ -16,7 +16,10 @@ fn games() -> impl Strategy<Value = (Grid, Vec<Place>)> {
         let square =
             proptest::bool::weighted(density).prop_map(|is_mine| b"EM"[usize::from(is_mine)]);
         vec((vec(square, columns), 1..=repeats), 1..12).prop_flat_map(move |rows| {
-            let rows: Vec<_> = rows.into_iter().flat_map(|(row, times)| vec![row; times]).collect();
+            let rows: Vec<_> = rows
+                .into_iter()
+                .flat_map(|(row, times)| vec![row; times])
+                .collect();
             let clicks = vec((0..rows.len(), 0..columns), 1..16);
             (Just(Grid(rows)), clicks)
         })
@@ -24,7 +27,11 @@ fn games() -> impl Strategy<Value = (Grid, Vec<Place>)> {
 }
 
 fn outcomes(grid: &Grid, clicks: &[Place]) -> Vec<Outcome> {
-    grid.to_contest(clicks).parse::<Puzzle>().unwrap().outcomes().collect()
+    grid.to_contest(clicks)
+        .parse::<Puzzle>()
+        .unwrap()
+        .outcomes()
+        .collect()
 }
 
 fn play(grid: &Grid, (row, column): Place) -> String {
@@ -53,7 +60,12 @@ fn assert_is_shown_safely(error: &ParseError) {
 
 pub fn seeded(cases: u32) -> ProptestConfig {
     let rng_seed = RngSeed::Fixed(529);
-    ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
+    ProptestConfig {
+        cases,
+        rng_seed,
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
 }
 
 proptest! {

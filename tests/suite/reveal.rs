@@ -16,15 +16,26 @@ fn answer(question: &str) -> String {
 fn spacing_quotes_and_labels_are_free() {
     for (question, expected) in [
         ("board=['EEE','EEM',],click=[0,0,],", ROWS),
-        ("INPUT :\r\n\r\n[\r\n\t“EEE“ ,\r\n ‘EEM\"\r\n]\r\nClick : ( 0 ,\r\n 0 )\r\n\x1a", ROWS),
+        (
+            "INPUT :\r\n\r\n[\r\n\t“EEE“ ,\r\n ‘EEM\"\r\n]\r\nClick : ( 0 ,\r\n 0 )\r\n\x1a",
+            ROWS,
+        ),
         ("\u{feff}Example\u{a0}1:\u{a0}[\"EEE, EEM'] [0, 0]", ROWS),
         ("[['E', 'E', 'E',],\n ['E', 'E', 'M'],\n]\n[0, 0]", NESTED),
-        ("Input\nboard =\n[[E,E,E],[E,E,M]]\nclick =\n[0,0]\nOutput\n[]\nExpected\n[]", NESTED),
+        (
+            "Input\nboard =\n[[E,E,E],[E,E,M]]\nclick =\n[0,0]\nOutput\n[]\nExpected\n[]",
+            NESTED,
+        ),
         ("\n E E E \r\r\tE\tE\tM\r0, 0", "B1E\nB1M\n"),
     ] {
         assert_eq!(answer(question), expected);
     }
-    run(&["reveal"], utf16(&format!("\u{feff}{CASE}"), u16::to_le_bytes)).success().stdout(ROWS);
+    run(
+        &["reveal"],
+        utf16(&format!("\u{feff}{CASE}"), u16::to_le_bytes),
+    )
+    .success()
+    .stdout(ROWS);
 }
 
 #[test]
@@ -84,7 +95,11 @@ fn nothing_doubtful_is_answered() {
         (r#"["E", ""] [0,0]"#, (1, 8), "expected a square"),
         (r#"["E" "E"] [0,0]"#, (1, 6), "expected `,` or `]`"),
         (r#"["E E"] [0,0]"#, (1, 5), "expected `,` or `]`"),
-        (r#"["EE", "E"] [0,0]"#, (1, 8), "length 2 like those above, found one of length 1"),
+        (
+            r#"["EE", "E"] [0,0]"#,
+            (1, 8),
+            "length 2 like those above, found one of length 1",
+        ),
         (r#"[["EE"]] [0,0]"#, (1, 5), "one square to a string"),
         (r#"[["E"], "E"] [0,0]"#, (1, 9), "expected `[`"),
         (r#"["EX"] [0,0]"#, (1, 4), "the game is over"),
@@ -93,10 +108,22 @@ fn nothing_doubtful_is_answered() {
         ("[\"EE\"]\n\n", (1, 7), "expected a click"),
         (r#"["E"] [0,0,0]"#, (1, 12), "expected `]`"),
         (r#"["E"] [0,0] [0,0]"#, (1, 13), "before this click"),
-        (r#"["E"] [0,0] Output: x Input: EE"#, (1, 32), "expected a board"),
-        ("[E] [0,0] Output: x\nExample 2\nEM\n0 0", (3, 1), "plain rows must stand alone"),
+        (
+            r#"["E"] [0,0] Output: x Input: EE"#,
+            (1, 32),
+            "expected a board",
+        ),
+        (
+            "[E] [0,0] Output: x\nExample 2\nEM\n0 0",
+            (3, 1),
+            "plain rows must stand alone",
+        ),
         ("char[][] board = {{'E'}};", (1, 25), "expected a click"),
-        ("Nothing but a (1, 2) and an [aside].", (1, 1), "found no case"),
+        (
+            "Nothing but a (1, 2) and an [aside].",
+            (1, 1),
+            "found no case",
+        ),
         (SAMPLE, (1, 1), "the contest's input"),
         ("2 2\nEE\nEE\n0 0", (1, 1), "could be a size or a row"),
         ("EE\nEM\n", (2, 3), "expected a click"),
@@ -112,7 +139,11 @@ fn nothing_doubtful_is_answered() {
 fn half_a_second_case_is_refused() {
     for (second, column, words) in [
         (r#"["EE", "EM"]"#, 13, "expected a click"),
-        (r#"["EE", "EM"] opens at (0, 0) as well"#, 14, "expected a click"),
+        (
+            r#"["EE", "EM"] opens at (0, 0) as well"#,
+            14,
+            "expected a click",
+        ),
         (r#"[["E","E"],["E","#, 17, "expected a square"),
         (r#"Input: ["B1E"]"#, 15, "expected a click"),
         (r#"board = ["B1E"]"#, 16, "expected a click"),
@@ -132,7 +163,11 @@ fn half_a_second_case_is_refused() {
         ("board = EE/EM, click = [0,0]", 24, "before this click"),
     ] {
         let error = reveal(format!("{CASE}\nOutput: {ROWS}{second}").as_bytes()).unwrap_err();
-        assert_eq!((error.line(), error.column()), (3, column), "{second}: {error}");
+        assert_eq!(
+            (error.line(), error.column()),
+            (3, column),
+            "{second}: {error}"
+        );
         assert_has(&error.to_string(), words);
     }
 }
@@ -147,9 +182,19 @@ fn an_expected_value_may_come_first_only_if_it_is_right() {
 #[test]
 fn length_and_nesting_need_no_stack() {
     assert_eq!(answer(&CASE.repeat(20_000)), ROWS.repeat(20_000));
-    assert_eq!(reveal("[".repeat(1_000_000).as_bytes()).unwrap_err().column(), 1);
+    assert_eq!(
+        reveal("[".repeat(1_000_000).as_bytes())
+            .unwrap_err()
+            .column(),
+        1
+    );
     for unit in ["[E]", "\"]", "[[E,", "(0,", "<a", "[B] x", "Output "] {
         let text = format!("{CASE}\nOutput:\n{}", unit.repeat(100_000));
-        assert!(reveal(text.as_bytes()).ok().is_none_or(|lines| lines == ROWS), "{unit}");
+        assert!(
+            reveal(text.as_bytes())
+                .ok()
+                .is_none_or(|lines| lines == ROWS),
+            "{unit}"
+        );
     }
 }

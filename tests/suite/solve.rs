@@ -6,7 +6,10 @@ use crate::common::*;
 fn untidy_files_give_the_clean_result() {
     for (name, bytes) in untidy_samples() {
         for args in [&["-"][..], &["--any-size"]] {
-            run(args, &bytes).append_context("form", name).success().stdout(SAMPLE_OUT);
+            run(args, &bytes)
+                .append_context("form", name)
+                .success()
+                .stdout(SAMPLE_OUT);
         }
     }
 }
@@ -14,7 +17,9 @@ fn untidy_files_give_the_clean_result() {
 #[test]
 fn statement_wording_changes_only_the_openings() {
     let expected = SAMPLE_OUT.replace("NO MINE - 72", "NO MINES - 72");
-    run(&["--wording", "statement"], SAMPLE).success().stdout(expected);
+    run(&["--wording", "statement"], SAMPLE)
+        .success()
+        .stdout(expected);
 }
 
 #[test]
@@ -56,7 +61,10 @@ fn a_long_line_is_shortened_around_the_place() {
 #[track_caller]
 fn assert_refused(input: &str, expected: &str) {
     let message = refusal(&[], input, 1);
-    assert_eq!(message.lines().next().unwrap(), format!("error: <stdin>:{expected}"));
+    assert_eq!(
+        message.lines().next().unwrap(),
+        format!("error: <stdin>:{expected}")
+    );
 }
 
 fn row_of(length: usize) -> String {
@@ -65,12 +73,18 @@ fn row_of(length: usize) -> String {
 
 #[test]
 fn an_input_must_start_with_a_row() {
-    assert_refused("", "1:1: expected a row of `.` and `X`, found the end of the input");
+    assert_refused(
+        "",
+        "1:1: expected a row of `.` and `X`, found the end of the input",
+    );
     assert_refused(
         &format!("16 30\n{SAMPLE}"),
         "1:1: expected a row of `.` and `X`, found numbers",
     );
-    assert_refused(&format!("Sample\nInput\n{SAMPLE}"), "2:1: expected `.` or `X`, found `I`");
+    assert_refused(
+        &format!("Sample\nInput\n{SAMPLE}"),
+        "2:1: expected `.` or `X`, found `I`",
+    );
 }
 
 #[test]
@@ -83,7 +97,10 @@ fn a_wrong_size_gets_both_numbers() {
         &sample_with(1, &row_of(30).repeat(4)),
         "17:1: expected the contest's 16 rows, found 19",
     );
-    assert_refused(&sample_with(21, ""), "21:1: expected the contest's 5 clicks, found 4");
+    assert_refused(
+        &sample_with(21, ""),
+        "21:1: expected the contest's 5 clicks, found 4",
+    );
     assert_refused(
         &sample_with(21, &"1 1\n".repeat(3)),
         "22:1: expected the contest's 5 clicks, found 7",
@@ -100,12 +117,18 @@ fn a_bad_row_is_placed() {
         &sample_with(5, &format!("0{}", row_of(29))),
         "5:1: expected `.` or `X`, found `0`",
     );
-    assert_refused(&sample_with(2, "…Х\n"), "2:2: expected `.` or `X`, found `Х` (U+0425)");
+    assert_refused(
+        &sample_with(2, "…Х\n"),
+        "2:2: expected `.` or `X`, found `Х` (U+0425)",
+    );
 }
 
 #[test]
 fn a_bad_click_is_placed() {
-    assert_refused(&sample_with(17, "a b\n"), "17:1: expected the click's row number, found `a`");
+    assert_refused(
+        &sample_with(17, "a b\n"),
+        "17:1: expected the click's row number, found `a`",
+    );
     assert_refused(
         &sample_with(18, "3\n"),
         "18:2: expected the click's column number, found the end of the line",
@@ -145,30 +168,51 @@ fn nothing_may_follow_a_ctrl_z() {
 #[test]
 fn a_fault_among_many_clicks_is_found() {
     let many = "1 1\n".repeat(20);
-    let message = |line| refusal(&["--any-size"], format!("...\n...\n{many}{line}\n{many}"), 1);
+    let message = |line| {
+        refusal(
+            &["--any-size"],
+            format!("...\n...\n{many}{line}\n{many}"),
+            1,
+        )
+    };
     assert_has(&message("2 4"), "23:3: this click is off the board");
     assert_has(&message("3 3"), "23:1: this click is off the board");
     assert_has(&message("0 1"), "23:1: this click is off the board");
     assert_has(&message("1 0"), "23:3: this click is off the board");
-    assert_has(&message("1 1\x1a"), "24:1: expected nothing after the Ctrl-Z");
+    assert_has(
+        &message("1 1\x1a"),
+        "24:1: expected nothing after the Ctrl-Z",
+    );
     assert_has(&message("\x1a"), "24:1: expected nothing after the Ctrl-Z");
 }
 
 #[test]
 fn a_mistyped_first_row_is_never_a_heading() {
-    assert_has(&refusal(&["--any-size"], "a.b.c.\n......\n1 1\n", 1), "<stdin>:1:");
+    assert_has(
+        &refusal(&["--any-size"], "a.b.c.\n......\n1 1\n", 1),
+        "<stdin>:1:",
+    );
     for row in ["O......", "oOoOoOo", "oOmoOmo", "XXXXXab", "abc...."] {
-        assert_has(&refusal(&["--any-size"], format!("{row}\n.......\n1 1\n"), 1), "<stdin>:1:");
+        assert_has(
+            &refusal(&["--any-size"], format!("{row}\n.......\n1 1\n"), 1),
+            "<stdin>:1:",
+        );
     }
 }
 
 #[test]
 fn a_wrong_encoding_is_named() {
     for order in [u16::to_le_bytes, u16::to_be_bytes] {
-        assert_has(&refusal(&[], utf16(SAMPLE, order), 1), "UTF-16 without a byte-order mark");
+        assert_has(
+            &refusal(&[], utf16(SAMPLE, order), 1),
+            "UTF-16 without a byte-order mark",
+        );
     }
     for start in [&b"..\x85\n"[..], b"Entr\xe9e\n", b"\xef\xbb\xbf..\x85\n"] {
-        assert_has(&refusal(&[], [start, SAMPLE.as_bytes()].concat(), 1), "not UTF-8");
+        assert_has(
+            &refusal(&[], [start, SAMPLE.as_bytes()].concat(), 1),
+            "not UTF-8",
+        );
     }
 }
 
@@ -176,14 +220,20 @@ fn a_wrong_encoding_is_named() {
 fn control_characters_stay_text() {
     let message = refusal(&[], sample_with(3, ".\x1b[2J\u{9b}\u{202e}\n"), 1);
     assert_has(&message, r" 3 | .\u{1b}[2J\u{9b}\u{202e}");
-    assert_has(&refusal(&["\x1b[2J.in"], "", 1), r"cannot open \u{1b}[2J.in");
+    assert_has(
+        &refusal(&["\x1b[2J.in"], "", 1),
+        r"cannot open \u{1b}[2J.in",
+    );
 }
 
 #[test]
 fn files_are_named() {
     assert_has(&refusal(&["nowhere.in"], "", 1), "cannot open nowhere.in: ");
     assert_has(&refusal(&["testdata"], "", 1), " testdata: ");
-    assert_has(&refusal(&["testdata/any-size/one-square.in"], "", 1), "one-square.in:1:2: ");
+    assert_has(
+        &refusal(&["testdata/any-size/one-square.in"], "", 1),
+        "one-square.in:1:2: ",
+    );
 }
 
 #[test]
@@ -213,7 +263,10 @@ fn the_board_form_is_sent_to_reveal() {
     for args in [&[][..], &["show"], &["--any-size"]] {
         let message = |input| refusal(args, input, 1);
         assert_has(&message("E E\nE M\n0 0\n"), ":1:1: this is the board form");
-        assert_has(&message("board = [\"EE\"], click = (0, 0)\n"), ":1:1: this is the board form");
+        assert_has(
+            &message("board = [\"EE\"], click = (0, 0)\n"),
+            ":1:1: this is the board form",
+        );
         assert_has(&message(comment), ":3:1: this is the board form");
     }
 }
@@ -222,7 +275,10 @@ fn the_board_form_is_sent_to_reveal() {
 fn a_pasted_output_is_called_that() {
     for extra in ["Sample Output\n", ""] {
         let message = refusal(&[], format!("{SAMPLE}\n{extra}{SAMPLE_OUT}"), 1);
-        assert_has(&message, ":23:1: found text after click 5; if it is a pasted output");
+        assert_has(
+            &message,
+            ":23:1: found text after click 5; if it is a pasted output",
+        );
     }
 }
 
@@ -231,6 +287,9 @@ fn the_caret_allows_for_wide_and_invisible_characters() {
     let message = refusal(&["reveal"], "输入：\u{e0041}[EQ] [0,0]", 1);
     assert_has(
         &message,
-        &format!(" 1 | 输入：\\u{{e0041}}[EQ] [0,0]\n   | {}^", " ".repeat(6 + 9 + 2)),
+        &format!(
+            " 1 | 输入：\\u{{e0041}}[EQ] [0,0]\n   | {}^",
+            " ".repeat(6 + 9 + 2)
+        ),
     );
 }

@@ -16,7 +16,10 @@ fn terminal() -> (File, File) {
     grantpt(&user).and_then(|()| unlockpt(&user)).unwrap();
     let name = ptsname(&user, []).unwrap().into_string().unwrap();
     let mut options = File::options();
-    options.read(true).write(true).custom_flags(OFlags::NOCTTY.bits() as i32);
+    options
+        .read(true)
+        .write(true)
+        .custom_flags(OFlags::NOCTTY.bits() as i32);
     (user.into(), options.open(name).unwrap())
 }
 
@@ -24,7 +27,11 @@ fn terminal() -> (File, File) {
 fn assert_hint(args: &[&str], what: &str, pasted: &str, answer: &str) {
     let (mut user, program) = terminal();
     write!(user, "{pasted}\x04").unwrap();
-    let output = Command::new(BINARY).args(args).stdin(program).output().unwrap();
+    let output = Command::new(BINARY)
+        .args(args)
+        .stdin(program)
+        .output()
+        .unwrap();
     let hint = format!("Paste {what}, then press Ctrl-D on an empty line.\n");
     assert_eq!(output.stderr, hint.as_bytes());
     assert_eq!(output.stdout, answer.as_bytes());

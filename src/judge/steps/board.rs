@@ -19,11 +19,21 @@ pub fn cases(step: Step) -> Vec<Case> {
             let sentence = "The clicked mine becomes X, and nothing else changes. This tests only \
                             reading the rows and the click from standard input, and printing the \
                             board.";
-            vec![case((2, 2), &[(0, 0), (0, 1), (1, 0), (1, 1)], (0, 0), sentence)]
+            vec![case(
+                (2, 2),
+                &[(0, 0), (0, 1), (1, 0), (1, 1)],
+                (0, 0),
+                sentence,
+            )]
         }
         Step::Click => {
             let mine = |size, click, remark: &str| {
-                case(size, &[click], click, &format!("The click is on the only mine. {remark}"))
+                case(
+                    size,
+                    &[click],
+                    click,
+                    &format!("The click is on the only mine. {remark}"),
+                )
             };
             vec![
                 mine((3, 3), (1, 1), "Rows and columns count from 0."),
@@ -35,22 +45,35 @@ pub fn cases(step: Step) -> Vec<Case> {
         }
         Step::Count => {
             let corners = shared::crowded_corners().into_iter().take(CORNERS.len());
-            shared::counts().into_iter().chain(corners).map(Scene::cut_out).collect()
+            shared::counts()
+                .into_iter()
+                .chain(corners)
+                .map(Scene::cut_out)
+                .collect()
         }
         Step::Flood => {
             let rooms = [shared::rooms(), shared::corner_rooms()].concat();
             let huge = case((SIDE, SIDE), &[(SIDE - 1, SIDE - 1)], (0, 0), HUGE);
-            rooms.into_iter().map(Scene::cut_out).chain([huge]).collect()
+            rooms
+                .into_iter()
+                .map(Scene::cut_out)
+                .chain([huge])
+                .collect()
         }
         Step::Reset => Vec::new(),
         Step::Mixed => {
             let small = [(1, 1), (1, SIDE), (SIDE, 1), (2, 9), (7, 4)];
             let large = [(9, 13), (20, 31), (34, 17), (SIDE, SIDE - 1), (SIDE, SIDE)];
-            let random = (0..).zip([small, large].concat()).map(|(seed, (rows, columns))| {
-                generate::uniform(seed, rows, columns, rows * columns / 12, CLICKS)
-            });
+            let random = (0..)
+                .zip([small, large].concat())
+                .map(|(seed, (rows, columns))| {
+                    generate::uniform(seed, rows, columns, rows * columns / 12, CLICKS)
+                });
             let puzzles = [shared::sample()].into_iter().chain(random);
-            puzzles.filter_map(with_largest_opening).map(shared::mixed).collect()
+            puzzles
+                .filter_map(with_largest_opening)
+                .map(shared::mixed)
+                .collect()
         }
     }
 }

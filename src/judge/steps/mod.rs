@@ -26,8 +26,14 @@ pub enum Step {
 
 impl Step {
     pub fn all(form: Form) -> Vec<Self> {
-        let mut steps =
-            vec![Self::Output, Self::Click, Self::Count, Self::Flood, Self::Reset, Self::Mixed];
+        let mut steps = vec![
+            Self::Output,
+            Self::Click,
+            Self::Count,
+            Self::Flood,
+            Self::Reset,
+            Self::Mixed,
+        ];
         steps.retain(|&step| step != Self::Reset || matches!(form, Form::Contest(_)));
         steps
     }

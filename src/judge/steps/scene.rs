@@ -24,7 +24,11 @@ pub struct Scene {
 
 impl Scene {
     pub fn new(click: Place, sentence: impl Into<String>) -> Self {
-        Self { click, sentence: sentence.into(), squares: BTreeMap::new() }
+        Self {
+            click,
+            sentence: sentence.into(),
+            squares: BTreeMap::new(),
+        }
     }
 
     /// Paints every square within `reach` of these places, which are counted from the click. What
@@ -58,7 +62,10 @@ impl Scene {
 }
 
 fn square((row, column): Place) -> Option<Square> {
-    let (row, column) = (usize::try_from(row - 1).ok()?, usize::try_from(column - 1).ok()?);
+    let (row, column) = (
+        usize::try_from(row - 1).ok()?,
+        usize::try_from(column - 1).ok()?,
+    );
     (row < ROWS && column < COLUMNS).then_some(Square::new(row, column))
 }
 
@@ -71,13 +78,18 @@ pub struct Case {
 impl Case {
     /// A contest input of five scenes, or of one.
     pub fn new(is_mine_elsewhere: bool, scenes: Vec<Scene>) -> Self {
-        let painted: BTreeMap<_, _> =
-            scenes.iter().flat_map(|scene| scene.squares.clone()).collect();
+        let painted: BTreeMap<_, _> = scenes
+            .iter()
+            .flat_map(|scene| scene.squares.clone())
+            .collect();
         let squares =
             (0..ROWS * COLUMNS).map(|index| Square::new(index / COLUMNS, index % COLUMNS));
         let mines = squares.filter(|it| *painted.get(it).unwrap_or(&is_mine_elsewhere));
         let board = Board::new(ROWS, COLUMNS, mines).expect("the mines are on the board");
-        let clicks: Vec<_> = scenes.iter().filter_map(|scene| square(scene.click)).collect();
+        let clicks: Vec<_> = scenes
+            .iter()
+            .filter_map(|scene| square(scene.click))
+            .collect();
         let puzzle = match clicks[..] {
             [click] => alone(&board, click),
             _ => Puzzle::new(board, clicks).expect("the clicks are on the board"),
@@ -96,7 +108,10 @@ impl Case {
 /// two, so after a blank the spare clicks go to mines. Any other click is simply repeated.
 pub fn alone(board: &Board, click: Square) -> Puzzle {
     let is_blank = matches!(board.click(click), Some(Outcome::Blank { .. }));
-    let mines: Vec<_> = board.squares().filter(|&it| is_blank && board.is_mine(it)).collect();
+    let mines: Vec<_> = board
+        .squares()
+        .filter(|&it| is_blank && board.is_mine(it))
+        .collect();
     let spares = mines.into_iter().cycle().chain(iter::repeat(click));
     let clicks = iter::once(click).chain(spares).take(CLICKS);
     Puzzle::new(board.clone(), clicks).expect("the clicks are on the board")
@@ -106,8 +121,14 @@ pub fn alone(board: &Board, click: Square) -> Puzzle {
 pub fn cut(board: &Board, click: Square, rows: &[usize], columns: &[usize]) -> Option<Puzzle> {
     let moved = |square: Square| {
         let row = rows.binary_search(&square.row()).ok()?;
-        Some(Square::new(row, columns.binary_search(&square.column()).ok()?))
+        Some(Square::new(
+            row,
+            columns.binary_search(&square.column()).ok()?,
+        ))
     };
-    let mines = board.squares().filter(|&it| board.is_mine(it)).filter_map(moved);
+    let mines = board
+        .squares()
+        .filter(|&it| board.is_mine(it))
+        .filter_map(moved);
     Puzzle::new(Board::new(rows.len(), columns.len(), mines)?, moved(click))
 }

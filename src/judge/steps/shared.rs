@@ -42,11 +42,16 @@ pub const HUGE: &str = "There is only one mine, so the click reveals every other
                         that the queue or the stack has room, and that no square joins it twice.";
 
 pub fn sample() -> Puzzle {
-    include_str!("../../../testdata/sample.in").parse().expect("the sample is a contest input")
+    include_str!("../../../testdata/sample.in")
+        .parse()
+        .expect("the sample is a contest input")
 }
 
 pub fn mixed(puzzle: Puzzle) -> Case {
-    Case::whole(puzzle, "A larger input, cut down for as long as the program kept failing on it.")
+    Case::whole(
+        puzzle,
+        "A larger input, cut down for as long as the program kept failing on it.",
+    )
 }
 
 /// Only numbered squares are clicked, so that nothing need be flooded.
@@ -57,13 +62,21 @@ pub fn counts() -> Vec<Scene> {
     let mut scenes = Vec::new();
     for (place, name) in DIRECTIONS {
         let sentence = format!("The only mine next to the click is {name} it.");
-        scenes.push(scene(&sentence).paint(SAFE, 1, &[CLICK]).paint(MINE, 0, &[place]));
+        scenes.push(
+            scene(&sentence)
+                .paint(SAFE, 1, &[CLICK])
+                .paint(MINE, 0, &[place]),
+        );
     }
     let far = "One mine is next to the click. The others are two squares away, and do not count.";
     scenes.push(scene(far).room(&[CLICK]).paint(MINE, 0, &around[..1]));
     for count in 2..=8 {
         let sentence = format!("There are {count} mines next to the click.");
-        scenes.push(scene(&sentence).paint(SAFE, 1, &[CLICK]).paint(MINE, 0, &around[..count]));
+        scenes.push(
+            scene(&sentence)
+                .paint(SAFE, 1, &[CLICK])
+                .paint(MINE, 0, &around[..count]),
+        );
     }
     for (place, (down, right), name) in EDGES {
         let sentence = format!(
@@ -85,20 +98,29 @@ pub fn crowded_corners() -> Vec<Scene> {
         scenes.push(crowded(click, sentence));
     };
     for ((rows_in, columns_in), edge) in [(0, 0), (0, 1), (1, 0), (1, 1)].into_iter().zip(EDGES) {
-        let near = if (rows_in, columns_in) == (0, 0) { "in" } else { "next to" };
+        let near = if (rows_in, columns_in) == (0, 0) {
+            "in"
+        } else {
+            "next to"
+        };
         for ((row, column), (down, right), name) in CORNERS {
             let click = (row + down * rows_in, column + right * columns_in);
             add(click, format!("{near} the {name} corner"));
         }
         let ((row, column), (down, right), name) = edge;
-        add((row + down, column + right), format!("one square from the {name} edge"));
+        add(
+            (row + down, column + right),
+            format!("one square from the {name} edge"),
+        );
     }
     scenes
 }
 
 /// A safe click with mines all around it.
 fn crowded(click: Place, sentence: String) -> Scene {
-    Scene::new(click, sentence).paint(MINE, 1, &[CLICK]).paint(SAFE, 0, &[CLICK])
+    Scene::new(click, sentence)
+        .paint(MINE, 1, &[CLICK])
+        .paint(SAFE, 0, &[CLICK])
 }
 
 /// Small openings away from the edges.

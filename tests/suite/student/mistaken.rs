@@ -14,7 +14,11 @@ pub struct Solution<'a> {
 
 impl<'a> Solution<'a> {
     pub fn new(grid: &'a Grid, bugs: Bugs) -> Self {
-        Self { grid, bugs, shown: BTreeSet::new() }
+        Self {
+            grid,
+            bugs,
+            shown: BTreeSet::new(),
+        }
     }
 
     pub fn count(&self, (row, column): Place) -> usize {
@@ -33,8 +37,11 @@ impl<'a> Solution<'a> {
         let shift = usize::from(self.bugs.has(Bug::ZeroBased));
         let click = (row + shift, column + shift);
         let is_mine = *self.grid.0.get(click.0)?.get(click.1)? == b'M';
-        let (lose, mine) =
-            if self.bugs.has(Bug::Wording) { ("LOST", "MINES") } else { ("LOSE", "MINE") };
+        let (lose, mine) = if self.bugs.has(Bug::Wording) {
+            ("LOST", "MINES")
+        } else {
+            ("LOSE", "MINE")
+        };
         Some(match self.count(click) {
             _ if is_mine => format!("MINE - YOU {lose}"),
             0 => format!("NO {mine} - {} SQUARES REVEALED", self.flood(click)),
@@ -75,5 +82,8 @@ impl<'a> Solution<'a> {
 /// The lines of a solution with these bugs, up to the first click that it takes off the board.
 pub fn answers(grid: &Grid, clicks: &[Place], bugs: &[Bug]) -> Vec<String> {
     let mut solution = Solution::new(grid, Bugs::of(bugs));
-    clicks.iter().map_while(|&click| solution.answer(click)).collect()
+    clicks
+        .iter()
+        .map_while(|&click| solution.answer(click))
+        .collect()
 }

@@ -2,5 +2,8 @@
 
 pub mod bugs;
 pub mod mistaken;
-#[expect(dead_code, reason = "a program of its own, which is here for the linters")]
+#[expect(
+    dead_code,
+    reason = "a program of its own, which is here for the linters"
+)]
 mod program;

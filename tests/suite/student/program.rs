@@ -19,11 +19,19 @@ pub fn main() {
     misbehave(bugs);
 
     let input = io::read_to_string(io::stdin()).unwrap();
-    let mut runs = fs::File::options().create(true).append(true).open("runs").unwrap();
+    let mut runs = fs::File::options()
+        .create(true)
+        .append(true)
+        .open("runs")
+        .unwrap();
     writeln!(runs).unwrap();
 
     let is_board_form = input.contains(['E', 'M']);
-    let output = if is_board_form { board(&input, bugs) } else { contest(&input, bugs) };
+    let output = if is_board_form {
+        board(&input, bugs)
+    } else {
+        contest(&input, bugs)
+    };
     if bugs.has(Bug::Banner) {
         println!("Enter the board:");
     }
@@ -51,7 +59,10 @@ fn hang() {
 fn misbehave(bugs: Bugs) {
     if bugs.has(Bug::LeavesAChild) && !fs::exists("started").unwrap() {
         #[expect(clippy::zombie_processes, reason = "leaving it behind is the point")]
-        Command::new(env::current_exe().unwrap()).arg("child").spawn().unwrap();
+        Command::new(env::current_exe().unwrap())
+            .arg("child")
+            .spawn()
+            .unwrap();
         while !fs::exists("started").unwrap() {
             thread::sleep(Duration::from_millis(5));
         }
@@ -74,9 +85,14 @@ fn contest(input: &str, bugs: Bugs) -> String {
         if bugs.has(Bug::CrashesInACorner) && (row, column) == (15, 0) {
             crash("index out of range");
         }
-        let click = if bugs.has(Bug::SwapsRowAndColumn) { (column, row) } else { (row, column) };
-        let mut line =
-            solution.answer(click).unwrap_or_else(|| crash("the click is off the board"));
+        let click = if bugs.has(Bug::SwapsRowAndColumn) {
+            (column, row)
+        } else {
+            (row, column)
+        };
+        let mut line = solution
+            .answer(click)
+            .unwrap_or_else(|| crash("the click is off the board"));
         if bugs.has(Bug::StaleCount) && index > 0 {
             line = line.replace("1 SURROUNDING", "2 SURROUNDING");
         }
@@ -134,7 +150,11 @@ fn board(input: &str, bugs: Bugs) -> String {
     if !solution.shown.is_empty() {
         fail_in_a_flood(bugs);
     }
-    let room = if bugs.has(Bug::SmallQueue) { 400 } else { usize::MAX };
+    let room = if bugs.has(Bug::SmallQueue) {
+        400
+    } else {
+        usize::MAX
+    };
     let mut after = grid.clone();
     for &place in solution.shown.iter().take(room).chain([&click]) {
         after.0[place.0][place.1] = match solution.count(place) as u8 {

@@ -29,13 +29,24 @@ static SEARCH_PATH: LazyLock<OsString> = LazyLock::new(|| {
         "use program::main;".into(),
     ];
     assert_cmd::Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()))
-        .args(["-", "--crate-name=student", "--edition=2024", "-Copt-level=1", "--out-dir"])
+        .args([
+            "-",
+            "--crate-name=student",
+            "--edition=2024",
+            "-Copt-level=1",
+            "--out-dir",
+        ])
         .arg(folder)
         .write_stdin(root.concat())
         .assert()
         .success();
     let path = env::var_os("PATH").unwrap();
-    env::join_paths([folder.to_owned()].into_iter().chain(env::split_paths(&path))).unwrap()
+    env::join_paths(
+        [folder.to_owned()]
+            .into_iter()
+            .chain(env::split_paths(&path)),
+    )
+    .unwrap()
 });
 
 #[derive(Clone, Copy, PartialEq)]
@@ -54,11 +65,19 @@ struct Trial {
 
 fn contest(bugs: &[Bug]) -> Trial {
     // A busy machine must not make a right program time out.
-    Trial { folder: tempdir().unwrap(), form: Form::Contest, bugs: bugs.to_vec(), timeout: "30" }
+    Trial {
+        folder: tempdir().unwrap(),
+        form: Form::Contest,
+        bugs: bugs.to_vec(),
+        timeout: "30",
+    }
 }
 
 fn board(bugs: &[Bug]) -> Trial {
-    Trial { form: Form::Board, ..contest(bugs) }
+    Trial {
+        form: Form::Board,
+        ..contest(bugs)
+    }
 }
 
 impl Trial {
@@ -93,7 +112,10 @@ impl Trial {
         let code = i32::from(!failed_steps(&report).is_empty());
         let errors = String::from_utf8_lossy(&output.stderr);
         assert_eq!(output.status.code(), Some(code), "{report}{errors}");
-        assert!(!report.replace('\n', "").contains(char::is_control), "{report:?}");
+        assert!(
+            !report.replace('\n', "").contains(char::is_control),
+            "{report:?}"
+        );
         report
     }
 
@@ -120,5 +142,8 @@ impl Trial {
 }
 
 fn failed_steps(report: &str) -> Vec<&str> {
-    report.lines().filter_map(|line| line.strip_suffix(": failed")).collect()
+    report
+        .lines()
+        .filter_map(|line| line.strip_suffix(": failed"))
+        .collect()
 }

@@ -8,7 +8,9 @@ use crate::student::bugs::Bug::*;
 
 #[test]
 fn errors_without_end_are_cut_short() {
-    let report = contest(&[PrintsErrorsWithoutEnd]).with_timeout("0.2").report();
+    let report = contest(&[PrintsErrorsWithoutEnd])
+        .with_timeout("0.2")
+        .report();
     assert_eq!(failed_steps(&report), ["output"]);
     assert_has(&report, "had not ended after 0.2 s");
     assert!(report.len() < 2000, "{report}");
@@ -16,7 +18,10 @@ fn errors_without_end_are_cut_short() {
 
 #[test]
 fn the_timeout_must_be_a_time() {
-    assert_has(&refusal(&["test", "--timeout", "nan", "x"], "", 2), "seconds above 0");
+    assert_has(
+        &refusal(&["test", "--timeout", "nan", "x"], "", 2),
+        "seconds above 0",
+    );
 }
 
 /// Whether `--save` replaces a file that holds this text.
@@ -48,7 +53,10 @@ fn a_file_called_test_or_package_is_still_an_input() {
         let folder = tempfile::tempdir().unwrap();
         minesweeper(&[name]).current_dir(&folder).assert().code(2);
         fs::write(folder.path().join(name), SAMPLE).unwrap();
-        minesweeper(&[name, "--wording", "judge"]).current_dir(&folder).assert().stdout(SAMPLE_OUT);
+        minesweeper(&[name, "--wording", "judge"])
+            .current_dir(&folder)
+            .assert()
+            .stdout(SAMPLE_OUT);
     }
 }
 
@@ -105,7 +113,10 @@ mod on_unix {
     #[test]
     fn a_command_that_cannot_start_gets_the_likely_fix() {
         let message = |command| refusal(&["test", command], "", 3);
-        assert_has(&message("answer.py"), "`minesweeper test python3 answer.py`");
+        assert_has(
+            &message("answer.py"),
+            "`minesweeper test python3 answer.py`",
+        );
         assert_has(&message("answer.c"), "compile it first");
         assert_has(&message("Cargo.toml"), "`minesweeper test ./Cargo.toml`");
         assert_has(&message("python3 answer.py"), "without quotes");

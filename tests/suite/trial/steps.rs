@@ -25,8 +25,13 @@ fn a_right_program_passes_in_sixty_runs_at_most() {
 fn a_right_board_may_be_printed_in_any_usual_way() {
     let report = "output: ok\nclick: ok\ncount: ok\nflood: ok\nmixed: ok\n5/5 steps passed\n";
     assert_passes(board(&[]), report);
-    for style in [PrintsPythonList, PrintsJavaList, PrintsJson, PrintsRowStrings, PrintsSpacedRows]
-    {
+    for style in [
+        PrintsPythonList,
+        PrintsJavaList,
+        PrintsJson,
+        PrintsRowStrings,
+        PrintsSpacedRows,
+    ] {
         assert_passes(board(&[style]), report);
     }
 }
