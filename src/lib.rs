@@ -22,8 +22,8 @@
 //! A [`Square`] counts from 0; only the contest's text counts from 1. The library opens no file
 //! and prints nothing. With `default-features = false` it builds without the command's crates.
 //!
-//! To read the source, go from `engine` through `text`, `dwite`, `reveal` and `judge` to `cli`.
-//! Each folder imports only from earlier ones, and `dwite` and `reveal` never from each other.
+//! To read the source, go from `engine` through `text`, `dwite`, `reveal`, `judge` and `report` to
+//! `cli`. Each folder imports only from earlier ones, and the two formats never from each other.
 
 #[cfg(feature = "cli")]
 mod cli;
@@ -31,6 +31,8 @@ mod dwite;
 mod engine;
 #[cfg(feature = "cli")]
 mod judge;
+#[cfg(feature = "cli")]
+mod report;
 mod reveal;
 mod text;
 

@@ -1,4 +1,4 @@
-//! The command line and its help.
+//! The subcommands and their options.
 
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -8,72 +8,18 @@ use clap::builder::RangedU64ValueParser;
 use clap::{Args, ColorChoice, Parser, Subcommand, ValueEnum, ValueHint};
 use clap_complete::Shell;
 
+use super::help;
 use super::protocol::Protocol;
-use crate::dwite::{Puzzle, Size, Wording};
+use crate::dwite::answer::Wording;
+use crate::dwite::{Puzzle, Size};
 use crate::engine::Board;
 use crate::judge::package::Host;
 
 pub const NAME: &str = "minesweeper";
 
-const SOLVE_HELP: &str = "\
-Input:
-  16 rows of 30 squares (X a mine, . none), then 5 lines `row column`, counted
-  from 1. Each click is the first of a new game, and gets one line.
-
-Example:
-  $ printf 'X...\\n....\\n1 1\\n2 2\\n2 4\\n' | minesweeper --any-size
-  MINE - YOU LOSE
-  NO MINE - 1 SURROUNDING IT
-  NO MINE - 6 SQUARES REVEALED";
-
-const REVEAL_HELP: &str = r#"Input:
-  A board of M (hidden mine) and E (hidden, empty) and a click, counted from 0:
-  as row strings, as nested lists, or as plain rows above a line `row column`.
-  Examples pasted from the problem page work as they are.
-
-Example:
-  $ echo 'board = ["EEE", "EEM"], click = (0, 0)' | minesweeper reveal
-  ["B1E", "B1M"]"#;
-
-const TEST_HELP: &str = "\
-The program is run on small inputs, which come on its standard input, in six
-steps: output, click, count, flood, reset and mixed. This is no sandbox.
-
-Examples:
-  minesweeper test python3 solution.py
-  minesweeper test --form board ./a.out
-
-Exit codes: 0 passed; 1 a step failed; 2 bad usage; 3 cannot start or save.";
-
-const GENERATE_HELP: &str = "\
-With no size option, the input is a contest one on which every classic mistake
-fails. With any, it is uniformly random. The same options and seed always give
-the same bytes.";
-
-const VALIDATE_HELP: &str = "\
-Exit codes: 0 valid, 3 invalid (kattis: 42 and 43); 1 unreadable; 2 bad usage.";
-
-const CHECK_USAGE: &str = "\
-minesweeper check [OPTIONS] INPUT OUTPUT [ANSWER [REPORT]]
-       minesweeper check --protocol kattis INPUT ANSWER FEEDBACK_DIR [FLAG]...";
-
-const CHECK_HELP: &str = "\
-Arguments:
-  INPUT         The contest input
-  OUTPUT        What the contestant printed (-, or kattis: standard input)
-  ANSWER        The host's answers, which must be the right ones
-  REPORT        The file for the report, in place of standard output
-  FEEDBACK_DIR  The folder for judgemessage.txt and teammessage.txt
-  FLAG          Ignored
-
-Example:
-  ./solution < test.in | minesweeper check test.in -
-
-Exit codes: 0 accepted, 1 wrong answer (kattis: 42 and 43); 3 the host's fault.";
-
 /// Answers the DWITE contest problem Minesweeper: what does each click reveal?
 #[derive(Parser)]
-#[command(name = NAME, version, after_help = SOLVE_HELP, args_conflicts_with_subcommands = true)]
+#[command(name = NAME, version, after_help = help::SOLVE, args_conflicts_with_subcommands = true)]
 pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
@@ -83,29 +29,29 @@ pub struct Cli {
     pub answers: AnswerArgs,
 }
 
-// Deferred, so that the main job does not pay for building the subcommands' options.
+// The subcommands' options are built only when needed, so the main job does not pay for them.
 #[derive(Subcommand)]
 #[command(defer = true)]
 pub enum Command {
     /// Draw what each click opens
     Show(ShowArgs),
     /// Apply a click to an M/E board (LeetCode 529)
-    #[command(after_help = REVEAL_HELP)]
+    #[command(after_help = help::REVEAL)]
     Reveal(FileArg),
     /// Run your program, and find where it goes wrong
-    #[command(after_help = TEST_HELP)]
+    #[command(after_help = help::TEST)]
     Test(TestArgs),
     /// Write the whole problem for a judge: statement, tests and hints
-    #[command(after_help = "Example:\n  minesweeper package kattis minesweeper")]
+    #[command(after_help = help::PACKAGE)]
     Package(PackageArgs),
     /// Write a test input
-    #[command(after_help = GENERATE_HELP)]
+    #[command(after_help = help::GENERATE)]
     Generate(GenerateArgs),
     /// Test that an input has the exact contest format
-    #[command(after_help = VALIDATE_HELP)]
+    #[command(after_help = help::VALIDATE)]
     Validate(ValidateArgs),
     /// Judge a solution's output, and name its mistake
-    #[command(override_usage = CHECK_USAGE, after_help = CHECK_HELP)]
+    #[command(override_usage = help::CHECK_USAGE, after_help = help::CHECK)]
     Check(CheckArgs),
     /// Write a completion script for a shell
     Completions {
@@ -150,12 +96,22 @@ pub struct AnswerArgs {
 pub struct WordingArg {
     /// Start an opening's line with NO MINE (judge) or NO MINES (statement)
     #[arg(long, value_enum, default_value_t)]
-    wording: Wording,
+    wording: WordingName,
+}
+
+#[derive(Clone, Copy, Default, ValueEnum)]
+enum WordingName {
+    #[default]
+    Judge,
+    Statement,
 }
 
 impl WordingArg {
     pub fn get(&self) -> Wording {
-        self.wording
+        match self.wording {
+            WordingName::Judge => Wording::Judge,
+            WordingName::Statement => Wording::Statement,
+        }
     }
 }
 
@@ -246,7 +202,7 @@ pub struct ValidateArgs {
 
 #[derive(Args)]
 pub struct CheckArgs {
-    // What these mean depends on the protocol, so `CHECK_HELP` describes them.
+    // What these mean depends on the protocol, so `help::CHECK` describes them.
     #[arg(hide = true, allow_negative_numbers = true)]
     pub paths: Vec<PathBuf>,
     #[command(flatten)]
@@ -268,14 +224,15 @@ struct TestlibArgs {
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let time = text
-        .parse()
-        .ok()
-        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    time.filter(|time| !time.is_zero())
-        .ok_or("expected a number of seconds above 0, such as 0.5")
+    if let Ok(seconds) = text.parse()
+        && let Ok(time) = Duration::try_from_secs_f64(seconds)
+        && !time.is_zero()
+    {
+        return Ok(time);
+    }
+    Err("expected a number of seconds above 0, such as 0.5")
 }
 
-fn one_to(most: usize) -> RangedU64ValueParser<usize> {
-    (1..=most as u64).into()
+fn one_to(max: usize) -> RangedU64ValueParser<usize> {
+    (1..=max as u64).into()
 }

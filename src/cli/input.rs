@@ -27,11 +27,6 @@ pub fn name(path: &Path) -> String {
     }
 }
 
-/// Whether writing to the path would destroy something. Pipes and devices hold nothing.
-pub fn has_content(path: &Path) -> bool {
-    path.metadata().is_ok_and(|it| it.is_file() && it.len() > 0)
-}
-
 /// Opens a file, or standard input for `-`. Someone at a terminal is told to paste `what`.
 pub fn open(path: &Path, what: &str) -> Result<Box<dyn Read>> {
     if !is_stdin(path) {

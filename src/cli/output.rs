@@ -3,18 +3,43 @@
 use std::fmt::Display;
 use std::io::{self, BufWriter, ErrorKind, StdoutLock, Write};
 
+use anstream::{AutoStream, ColorChoice};
 use anyhow::{Context, Result};
+
+use crate::report::show::Palette;
+
+/// This is large enough to make few system calls.
+const BUFFER_BYTES: usize = 64 * 1024;
 
 /// Lends standard output to `write`.
 pub fn print(write: impl FnOnce(&mut BufWriter<StdoutLock>) -> io::Result<()>) -> Result<()> {
     print_to(io::stdout().lock(), write)
 }
 
-pub fn print_to<W: Write>(
+/// Lends standard output to `write`, and tells it whether colours will show.
+pub fn print_in_colour(
+    when: clap::ColorChoice,
+    write: impl FnOnce(&mut BufWriter<AutoStream<StdoutLock<'static>>>, Palette) -> io::Result<()>,
+) -> Result<()> {
+    let choice = match when {
+        clap::ColorChoice::Auto => ColorChoice::Auto,
+        clap::ColorChoice::Always => ColorChoice::Always,
+        clap::ColorChoice::Never => ColorChoice::Never,
+    };
+    // An older Windows console knows no escapes, so the stream turns them into its own calls.
+    let stream = AutoStream::new(io::stdout().lock(), choice);
+    let palette = match stream.current_choice() {
+        ColorChoice::Never => Palette::Plain,
+        _ => Palette::Coloured,
+    };
+    print_to(stream, |out| write(out, palette))
+}
+
+fn print_to<W: Write>(
     stream: W,
     write: impl FnOnce(&mut BufWriter<W>) -> io::Result<()>,
 ) -> Result<()> {
-    let mut out = BufWriter::with_capacity(64 << 10, stream);
+    let mut out = BufWriter::with_capacity(BUFFER_BYTES, stream);
     written(write(&mut out).and_then(|()| out.flush()))
 }
 

@@ -8,60 +8,48 @@ use clap::error::{ContextKind, ErrorKind};
 use clap::{CommandFactory, Parser, Subcommand};
 
 use super::args::{Cli, Command};
+use super::host_flags::without_host_flags;
 use super::output;
 use crate::text::printable;
 
+/// A word is taken for a subcommand with at most one typo in this many letters.
+const LETTERS_PER_TYPO: usize = 3;
+/// A word is also taken for a subcommand that starts with it, unless it is shorter than this.
+const MIN_PREFIX: usize = 3;
+
 pub fn parse() -> Result<Cli, clap::Error> {
     let args = without_host_flags(env::args_os().collect());
-    Cli::try_parse_from(&args)
-        .or_else(|error| as_file(&args).ok_or(error))
-        .map_err(|error| {
-            // clap quotes arguments as they are, so let it refuse a printable copy instead.
-            let copy = args.iter().map(|arg| printable(&arg.to_string_lossy()));
-            let error = Cli::try_parse_from(copy).err().unwrap_or(error);
-            // clap takes any word after FILE for a subcommand, and says so.
-            match (error.kind(), error.get(ContextKind::InvalidSubcommand)) {
-                (ErrorKind::ArgumentConflict, Some(word)) => Cli::command().error(
-                    ErrorKind::UnknownArgument,
-                    format!("unexpected argument '{word}': give one FILE, or a subcommand first"),
-                ),
-                _ => error,
-            }
-        })
+    match Cli::try_parse_from(&args) {
+        Ok(cli) => Ok(cli),
+        Err(error) => as_file(&args).ok_or_else(|| reworded(error, &args)),
+    }
 }
 
 /// Scripts may give the main job an input file called `test` or `package`.
 fn as_file(args: &[OsString]) -> Option<Cli> {
-    let word = args
-        .get(1)
-        .filter(|&word| word == "test" || word == "package")?;
+    let word = args.get(1)?;
     let path = Path::new(".").join(word);
-    if !path.exists() || path.is_dir() {
+    let is_file = path.exists() && !path.is_dir();
+    if !is_file || (word != "test" && word != "package") {
         return None;
     }
-    Cli::try_parse_from([&args[0], &path.into()].into_iter().chain(&args[2..])).ok()
+    let mut args = args.to_vec();
+    args[1] = path.into();
+    Cli::try_parse_from(args).ok()
 }
 
-/// Kattis passes a problem's own flags after FEEDBACK_DIR, and they may be anything, even `-h`.
-fn without_host_flags(mut args: Vec<OsString>) -> Vec<OsString> {
-    let is_kattis = args.iter().any(|arg| arg == "--protocol=kattis")
-        || args.windows(2).any(|pair| pair == ["--protocol", "kattis"]);
-    if !is_kattis || args[1] != "check" {
-        return args;
+fn reworded(error: clap::Error, args: &[OsString]) -> clap::Error {
+    // clap quotes arguments as they are, so let it refuse a printable copy instead.
+    let copy = args.iter().map(|arg| printable(&arg.to_string_lossy()));
+    let error = Cli::try_parse_from(copy).err().unwrap_or(error);
+    // clap takes any word after FILE for a subcommand, and says so.
+    if error.kind() == ErrorKind::ArgumentConflict
+        && let Some(word) = error.get(ContextKind::InvalidSubcommand)
+    {
+        let message = format!("unexpected argument '{word}': give one FILE, or a subcommand first");
+        return Cli::command().error(ErrorKind::UnknownArgument, message);
     }
-    // The program's name, `check` and three paths.
-    let (mut words_left, mut is_value) = (5, false);
-    args.retain(|arg| {
-        let arg = arg.to_string_lossy();
-        let name = arg.split('=').next().unwrap_or_default();
-        let is_kept =
-            is_value || words_left > 0 || ["--any-size", "--wording", "--protocol"].contains(&name);
-        words_left -=
-            usize::from(words_left > 0 && !is_value && (arg == "-" || !arg.starts_with('-')));
-        is_value = is_kept && ["--wording", "--protocol", "--testset", "--group"].contains(&&*arg);
-        is_kept
-    });
-    args
+    error
 }
 
 /// Bad usage that only the subcommand itself can see.
@@ -89,22 +77,28 @@ pub fn complain(error: &clap::Error) {
 
 /// Advice for a word that names no file, if it is a subcommand or close to one.
 pub fn subcommand_help(word: &Path) -> Option<String> {
-    let typed = word.to_str().filter(|_| !word.exists())?.to_lowercase();
+    if word.exists() {
+        return None;
+    }
+    let typed = word.to_str()?.to_lowercase();
     let root = Cli::command();
     let names = root
         .get_subcommands()
         .map(clap::Command::get_name)
         .chain(["help"]);
-    let (slips, name) = names
+    let (typos, name) = names
         .map(|name| (strsim::osa_distance(&typed, name), name))
         .min()?;
-    let is_close = slips <= name.len() / 3 || typed.len() >= 3 && name.starts_with(&typed);
-    let order = if word == Path::new(name) {
-        " Options follow the subcommand."
+    let is_prefix = typed.len() >= MIN_PREFIX && name.starts_with(&typed);
+    if typos > name.len() / LETTERS_PER_TYPO && !is_prefix {
+        return None;
+    }
+    let question = format!("help: did you mean `minesweeper {name}`?");
+    if word == Path::new(name) {
+        Some(format!("{question} Options follow the subcommand."))
     } else {
-        ""
-    };
-    is_close.then(|| format!("help: did you mean `minesweeper {name}`?{order}"))
+        Some(question)
+    }
 }
 
 /// The subcommand that the user asked for, even on a command line that does not parse.

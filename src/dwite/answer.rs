@@ -4,57 +4,39 @@ use std::fmt;
 
 use crate::engine::Outcome;
 
+/// An [`Outcome`] without its figure.
+#[derive(Clone, Copy, PartialEq)]
+pub enum AnswerKind {
+    Mine,
+    Numbered,
+    Blank,
+}
+
 /// The contest's judge files say `NO MINE` of an opening; a widely copied statement, `NO MINES`.
-#[derive(Clone, Copy, Default)]
-#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Wording {
-    #[default]
     Judge,
-    #[cfg(feature = "cli")]
+    #[allow(dead_code, reason = "the command offers it, but the library does not")]
     Statement,
 }
 
 impl Wording {
     pub fn line(self, outcome: Outcome) -> String {
         match outcome {
-            Outcome::Mine => self.spell(outcome, ""),
-            Outcome::Numbered { mines } => self.spell(outcome, &mines.to_string()),
-            Outcome::Blank { revealed } => self.spell(outcome, &revealed.to_string()),
+            Outcome::Mine => self.spell(AnswerKind::Mine, ""),
+            Outcome::Numbered { mines } => self.spell(AnswerKind::Numbered, &mines.to_string()),
+            Outcome::Blank { revealed } => self.spell(AnswerKind::Blank, &revealed.to_string()),
         }
     }
 
-    /// The line for this kind of outcome, with a figure as someone wrote it.
-    pub fn spell(self, kind: Outcome, figure: &str) -> String {
+    /// The line for this kind of answer, with a figure as someone wrote it.
+    pub fn spell(self, kind: AnswerKind, figure: &str) -> String {
         match (kind, self) {
-            (Outcome::Mine, _) => "MINE - YOU LOSE".into(),
-            (Outcome::Numbered { .. }, _) => format!("NO MINE - {figure} SURROUNDING IT"),
-            (Outcome::Blank { .. }, Self::Judge) => format!("NO MINE - {figure} SQUARES REVEALED"),
-            #[cfg(feature = "cli")]
-            (Outcome::Blank { .. }, Self::Statement) => {
-                format!("NO MINES - {figure} SQUARES REVEALED")
-            }
+            (AnswerKind::Mine, _) => "MINE - YOU LOSE".into(),
+            (AnswerKind::Numbered, _) => format!("NO MINE - {figure} SURROUNDING IT"),
+            (AnswerKind::Blank, Self::Judge) => format!("NO MINE - {figure} SQUARES REVEALED"),
+            (AnswerKind::Blank, Self::Statement) => format!("NO MINES - {figure} SQUARES REVEALED"),
         }
-    }
-}
-
-/// For reading other people's lines.
-#[cfg(feature = "cli")]
-impl Wording {
-    /// An outcome of each kind.
-    pub const KINDS: [Outcome; 3] = [
-        Outcome::Mine,
-        Outcome::Numbered { mines: 0 },
-        Outcome::Blank { revealed: 0 },
-    ];
-
-    /// The line as it is right, and as copies of the statement lead people to write it.
-    pub fn known_spellings(kind: Outcome, figure: &str) -> [String; 2] {
-        let misprint = match kind {
-            Outcome::Mine => "MINE - YOU LOST".into(),
-            Outcome::Numbered { .. } => format!("NO MINES - {figure} SURROUNDING IT"),
-            Outcome::Blank { .. } => Self::Statement.spell(kind, figure),
-        };
-        [Self::Judge.spell(kind, figure), misprint]
     }
 }
 

@@ -3,7 +3,7 @@
 use super::row;
 use crate::text::{Cursor, Lines, ParseError};
 
-/// In UTF-8, and in UTF-16 of either order.
+/// The marks of UTF-8, and of UTF-16 in either order.
 const BYTE_ORDER_MARKS: [&[u8]; 3] = [b"\xef\xbb\xbf", b"\xff\xfe", b"\xfe\xff"];
 
 /// Checks the spelling of the current line. What it says is the reader's business.

@@ -1,14 +1,12 @@
 //! The contest's text in both directions: the puzzle that is read, and the lines that answer it.
 
-mod answer;
+pub mod answer;
 mod exact;
 mod puzzle;
 mod quick;
 mod reader;
 mod row;
 
-#[cfg(feature = "cli")]
-pub use answer::Wording;
 pub use puzzle::{Puzzle, Size};
 
 /// The size of every input at the contest.

@@ -84,22 +84,15 @@ impl Puzzle {
     ///
     /// No opening is flooded twice, so the time is in proportion to the board plus the clicks.
     pub fn outcomes(&self) -> impl ExactSizeIterator<Item = Outcome> {
-        let (outcomes, codes) = self.clicks.coded_outcomes(&self.board);
+        let (outcomes, codes) = self.coded_outcomes();
         codes
             .into_iter()
             .map(move |code| outcomes[usize::from(code)])
     }
 
-    /// The different answer lines, and the index of each click's among them. Millions of clicks
-    /// have few outcomes, so this spells far fewer lines than one for each.
-    #[cfg(feature = "cli")]
-    pub(crate) fn coded_lines(
-        &self,
-        wording: super::Wording,
-    ) -> (Vec<String>, impl Iterator<Item = usize>) {
-        let (outcomes, codes) = self.clicks.coded_outcomes(&self.board);
-        let lines = outcomes.into_iter().map(|outcome| wording.line(outcome));
-        (lines.collect(), codes.into_iter().map(usize::from))
+    /// The different outcomes, and for each click the index of its own among them.
+    pub(crate) fn coded_outcomes(&self) -> (Vec<Outcome>, Vec<u16>) {
+        self.clicks.coded_outcomes(&self.board)
     }
 }
 

@@ -21,12 +21,12 @@ pub fn click(bytes: &[u8], bounds: Bounds) -> Option<(Square, usize)> {
     let values = text - u8x16::splat(b'0');
     let non_digits = !values.min(u8x16::splat(9)).simd_eq(values).to_bitmask();
     let space = non_digits.trailing_zeros() as usize;
-    let end = (non_digits ^ 1 << space).trailing_zeros() as usize;
+    let end = (non_digits ^ (1 << space)).trailing_zeros() as usize;
     let line_feed = text
         .simd_eq(u8x16::splat(b'\n'))
         .to_bitmask()
         .trailing_zeros() as usize;
-    let ends_there = end == line_feed || end + 1 == line_feed && bytes[end] == b'\r';
+    let ends_there = end == line_feed || (end + 1 == line_feed && bytes[end] == b'\r');
     if !ends_there || bytes[space] != b' ' {
         return None;
     }
@@ -51,10 +51,10 @@ fn number(bytes: &[u8], length: usize) -> Option<usize> {
         return None;
     }
     let text = u64::from_le_bytes(*bytes.first_chunk()?);
-    let ones = text << (64 - 8 * length) & 0x0f0f_0f0f_0f0f_0f0f;
-    let twos = ones.wrapping_mul(10 << 8 | 1) >> 8 & 0x00ff_00ff_00ff_00ff;
-    let fours = twos.wrapping_mul(100 << 16 | 1) >> 16 & 0x0000_ffff_0000_ffff;
-    Some((fours.wrapping_mul(10_000 << 32 | 1) >> 32) as usize)
+    let ones = (text << (64 - 8 * length)) & 0x0f0f_0f0f_0f0f_0f0f;
+    let twos = (ones.wrapping_mul((10 << 8) | 1) >> 8) & 0x00ff_00ff_00ff_00ff;
+    let fours = (twos.wrapping_mul((100 << 16) | 1) >> 16) & 0x0000_ffff_0000_ffff;
+    Some((fours.wrapping_mul((10_000 << 32) | 1) >> 32) as usize)
 }
 
 /// No other test would notice if this path refused everything, since the slow one takes over.

@@ -10,21 +10,29 @@ use crate::text::{
     Bounds, Cursor, Limits, Lines, MIB, ParseError, past_side_limit, ragged_row, with_commas,
 };
 
-/// Room for the largest board with the most clicks, and an end to input that has none.
+/// These leave room for the largest board with the most clicks, and stop an input with no end.
 const LIMITS: Limits = Limits {
     line: MIB,
     input: 512 * MIB,
 };
 
 /// How many lines of a pasted page are searched for the board form.
-const LOOK_AHEAD: usize = 200;
+const LOOK_AHEAD_LINES: usize = 200;
+
+#[derive(PartialEq)]
+enum Spelling {
+    /// Files may be as people save and type them.
+    Tolerant,
+    /// Only what is safe in a judge's test file will do.
+    Exact,
+}
 
 pub struct Reader<'a> {
     lines: Lines<'a>,
     size: Size,
-    is_exact: bool,
+    spelling: Spelling,
     /// Whether `lines` stands on a line, and not at the end.
-    more: bool,
+    has_line: bool,
 }
 
 impl<'a> Reader<'a> {
@@ -32,8 +40,8 @@ impl<'a> Reader<'a> {
         Self {
             lines: Lines::decoded(input, LIMITS),
             size,
-            is_exact: false,
-            more: false,
+            spelling: Spelling::Tolerant,
+            has_line: false,
         }
     }
 
@@ -41,8 +49,8 @@ impl<'a> Reader<'a> {
         Self {
             lines: Lines::raw(input, LIMITS),
             size,
-            is_exact: true,
-            more: false,
+            spelling: Spelling::Exact,
+            has_line: false,
         }
     }
 
@@ -57,7 +65,7 @@ impl<'a> Reader<'a> {
     /// Moves on to the first row. If there is none, the board form may be the cause.
     fn skip_heading(&mut self) -> Result<(), ParseError> {
         let mut board_form = self.board_form();
-        if self.more && row::is_heading(self.cursor()?.rest()) {
+        if self.has_line && row::is_heading(self.cursor()?.rest()) {
             let (heading, number) = self.line();
             self.advance()?;
             if self
@@ -74,7 +82,7 @@ impl<'a> Reader<'a> {
         if error.is_wrong_size() {
             return Err(error);
         }
-        for _ in 0..LOOK_AHEAD {
+        for _ in 0..LOOK_AHEAD_LINES {
             board_form = board_form.or_else(|| self.board_form());
             if board_form.is_some() || !matches!(self.lines.advance(), Ok(true)) {
                 break;
@@ -123,7 +131,7 @@ impl<'a> Reader<'a> {
     /// The width that the first row sets.
     fn columns(&self) -> Result<usize, ParseError> {
         let Some(columns) = self.row()?.map(|squares| squares.len()) else {
-            let found = if self.more {
+            let found = if self.has_line {
                 "numbers"
             } else {
                 "the end of the input"
@@ -145,7 +153,7 @@ impl<'a> Reader<'a> {
 
     /// The current line's squares; `None` where the board ends.
     fn row(&self) -> Result<Option<Cow<'_, [u8]>>, ParseError> {
-        if !self.more {
+        if !self.has_line {
             return Ok(None);
         }
         if row::is_clean(self.lines.bytes()) {
@@ -166,9 +174,11 @@ impl<'a> Reader<'a> {
             first: 1,
         };
         let mut clicks = Clicks::default();
-        while self.more {
+        while self.has_line {
             let click = bounds.line(&mut self.cursor()?).map_err(|error| {
-                if clicks.count() == 0 || !row::is_heading(&self.line().0) {
+                if clicks.count() == 0
+                    || !self.cursor().is_ok_and(|line| row::is_heading(line.rest()))
+                {
                     return error;
                 }
                 let count = clicks.count();
@@ -186,7 +196,7 @@ impl<'a> Reader<'a> {
                 return Err(self.error(format!("the input is past the limit of {limit} clicks")));
             }
             clicks.push(click);
-            if self.size == Size::Any && !self.is_exact {
+            if self.size == Size::Any && self.spelling == Spelling::Tolerant {
                 self.lines.skip_while(|bytes| {
                     let has_room = clicks.count() < Puzzle::MAX_CLICKS;
                     let (click, length) = quick::click(bytes, bounds).filter(|_| has_room)?;
@@ -237,17 +247,15 @@ impl<'a> Reader<'a> {
     }
 
     fn advance(&mut self) -> Result<(), ParseError> {
-        let moved = if self.is_exact {
-            self.lines.advance_exactly()
-        } else {
-            self.lines.advance()
+        let moved = match self.spelling {
+            Spelling::Tolerant => self.lines.advance(),
+            Spelling::Exact => self.lines.advance_exactly(),
         };
-        self.more = moved.map_err(|fault| ParseError::from_fault(&self.lines, fault))?;
-        if self.is_exact && self.more {
-            exact::check_line(&self.lines)
-        } else {
-            Ok(())
+        self.has_line = moved.map_err(|error| ParseError::unreadable(&self.lines, error))?;
+        if self.spelling == Spelling::Exact && self.has_line {
+            exact::check_line(&self.lines)?;
         }
+        Ok(())
     }
 
     /// A copy of the current line, and its number.
@@ -264,7 +272,7 @@ impl<'a> Reader<'a> {
 
     /// An error at the start of the current line, or at the end of the input.
     fn error(&self, message: impl Into<String>) -> ParseError {
-        let offset = if self.more {
+        let offset = if self.has_line {
             0
         } else {
             self.lines.bytes().len()

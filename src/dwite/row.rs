@@ -58,7 +58,7 @@ pub fn holds_row(line: &str, columns: usize) -> bool {
         let touches_before = is_after_word && !run.starts_with(is_space);
         let touches_after = word.starts_with(char::is_alphanumeric) && !run.ends_with(is_space);
         let is_row = match (touches_before, touches_after) {
-            // The `x` of `Example`, or the dot of `DATA41.txt`.
+            // This is the `x` of `Example`, or the dot of `DATA41.txt`.
             (true, true) if count_squares(run) == 1 => false,
             (false, false) => 2 * count_squares(run) > columns,
             // The word may have lent it an `x` or a full stop.
@@ -100,9 +100,11 @@ pub fn after(mut cursor: Cursor, count: usize) -> Cursor {
     cursor
 }
 
-fn read_squares(cursor: &mut Cursor, most: usize, row: &mut Vec<u8>) {
+fn read_squares(cursor: &mut Cursor, max_squares: usize, row: &mut Vec<u8>) {
     cursor.skip_spaces();
-    while let Some(c) = cursor.take_if(|c| is_square(c) && row.len() + squares(c).len() <= most) {
+    while let Some(c) =
+        cursor.take_if(|c| is_square(c) && row.len() + squares(c).len() <= max_squares)
+    {
         row.extend(squares(c));
         cursor.skip_spaces();
     }

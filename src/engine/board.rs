@@ -26,14 +26,6 @@ impl Square {
     pub const fn column(self) -> usize {
         self.column
     }
-
-    /// How many steps apart two squares are, where a step may be diagonal.
-    #[cfg(feature = "cli")]
-    pub(crate) fn distance(self, other: Self) -> usize {
-        self.row
-            .abs_diff(other.row)
-            .max(self.column.abs_diff(other.column))
-    }
 }
 
 /// A row and a column.
@@ -153,13 +145,6 @@ impl Board {
     /// The opening in a game under way, where only `hidden` squares pass the flood on.
     pub(crate) fn opening_among(&self, hidden: &Bits, square: Square) -> Option<Opening> {
         Opening::new(&self.mines, Some(hidden), square)
-    }
-
-    /// Every square, row by row.
-    #[cfg(feature = "cli")]
-    pub(crate) fn squares(&self) -> impl Iterator<Item = Square> {
-        (0..self.rows())
-            .flat_map(|row| (0..self.columns()).map(move |column| Square { row, column }))
     }
 
     pub(crate) fn contains(&self, square: Square) -> bool {

@@ -1,132 +1,85 @@
 //! What differs between the two forms of the problem when a program is tested: the text that it
 //! is given, and the lines that it should print.
 
-use super::diagnosis::{Answer, NO_BOARD, Reading};
-use super::marks::single_spaced;
-use super::mistakes::{Advice, Mistake};
-use crate::dwite::{Puzzle, Wording};
-use crate::engine::Square;
-use crate::reveal::{self, Game};
-use crate::text::{Limits, Lines};
+use super::inputs::Input;
+use super::verdict::mistakes::Mistake;
+use super::verdict::reading::Reading;
+use super::verdict::{answer_key, board_rows, mistaken_solver};
+use crate::dwite::answer::Wording;
+use crate::reveal::letters;
+use crate::reveal::notation::Notation;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Form {
     Contest(Wording),
-    /// A puzzle in this form has one click.
+    /// An input in this form has one click.
     Board,
 }
 
 impl Form {
-    pub fn input(self, puzzle: &Puzzle) -> String {
+    /// What the program is given.
+    pub fn text(self, input: &Input) -> String {
         match self {
-            Self::Contest(_) => puzzle.to_string(),
-            Self::Board => reveal::plain_case(&Game::hiding(puzzle.board()), first_click(puzzle)),
+            Self::Contest(_) => input.puzzle.to_string(),
+            Self::Board => {
+                let rows = Notation::Plain.write(&input.game());
+                let click = input.first_click();
+                format!("{rows}{} {}\n", click.row(), click.column())
+            }
         }
     }
 
     /// A line for each click, or for each row of the board.
-    pub fn right(self, puzzle: &Puzzle) -> Vec<String> {
+    pub fn right_lines(self, input: &Input) -> Vec<String> {
         match self {
-            Self::Contest(wording) => puzzle.outcomes().map(|it| wording.line(it)).collect(),
+            Self::Contest(wording) => answer_key::lines(input.puzzle.outcomes(), wording),
             Self::Board => {
-                let mut game = Game::hiding(puzzle.board());
-                game.click(first_click(puzzle))
-                    .expect("every square is hidden");
+                let mut game = input.game();
+                game.click(input.first_click())
+                    .expect("the click is on a hidden square");
                 game.rows().map(String::from).collect()
             }
         }
     }
 
-    /// The lines of a solution with this mistake. None, if the form has no room for it.
-    pub fn mistaken(self, puzzle: &Puzzle, mistake: Mistake) -> Vec<String> {
-        match (self, mistake) {
-            (Self::Contest(wording), _) => mistake.lines(puzzle, wording),
-            (Self::Board, Mistake::BorderTwice | Mistake::NoReset | Mistake::ZeroBased) => {
-                Vec::new()
-            }
-            (Self::Board, _) if puzzle.board().is_mine(first_click(puzzle)) => self.right(puzzle),
-            (Self::Board, _) => {
-                let mut game = Game::hiding(puzzle.board());
-                for (square, mines) in mistake.shown(puzzle.board(), first_click(puzzle)) {
-                    game.show_as(square, mines);
-                }
-                game.rows().map(String::from).collect()
-            }
-        }
-    }
-
-    pub fn missing_lines(self, reading: &Reading) -> Option<Advice> {
+    /// The classic mistakes that a solution to this form can make.
+    pub fn mistakes(self) -> &'static [Mistake] {
         match self {
-            Self::Contest(_) => reading.missing_lines(),
-            Self::Board => (reading.lines == 0).then_some(NO_BOARD),
+            Self::Contest(_) => Mistake::IN_CONTEST,
+            Self::Board => Mistake::ON_BOARD,
         }
     }
 
-    pub fn read(self, puzzle: &Puzzle, lines: &[String]) -> Reading {
-        let Self::Contest(wording) = self else {
-            return read_board(puzzle, lines);
-        };
-        let mut reading = Reading::new(puzzle.clicks().len());
-        lines.iter().for_each(|line| reading.read(line, wording));
-        reading
+    /// The lines of a solution with this mistake, as far as they can be told.
+    pub fn mistaken_lines(self, input: &Input, mistake: Mistake) -> Vec<String> {
+        let board = input.puzzle.board();
+        let click = input.first_click();
+        match self {
+            Self::Contest(wording) => {
+                answer_key::lines(mistaken_solver::outcomes(&input.puzzle, mistake), wording)
+            }
+            Self::Board if board.is_mine(click) => self.right_lines(input),
+            Self::Board => {
+                let mut rows = input.letters();
+                for (square, mines) in mistaken_solver::revealed(board, click, mistake) {
+                    rows[square.row()][square.column()] = letters::revealed(mines);
+                }
+                rows.iter().map(String::from_iter).collect()
+            }
+        }
     }
-}
 
-pub fn first_click(puzzle: &Puzzle) -> Square {
-    puzzle.clicks().next().expect("a puzzle has a click")
-}
-
-/// The lines of an output as `check` would compare them.
-pub fn lines(output: &[u8]) -> Vec<String> {
-    let mut reader = Lines::decoded(
-        output,
-        Limits {
-            line: usize::MAX,
-            input: usize::MAX,
-        },
-    );
-    let mut lines = Vec::new();
-    // The only possible fault is text after a Ctrl-Z, which is a line like any other here.
-    while reader.advance().unwrap_or(true) {
-        lines.push(single_spaced(reader.bytes()));
+    /// Reads a program's lines for what they mean.
+    pub fn read(self, input: &Input, lines: &[String]) -> Reading {
+        match self {
+            Self::Contest(wording) => {
+                let mut reading = Reading::new(input.puzzle.clicks().len());
+                for line in lines {
+                    reading.add_contest_line(line, wording);
+                }
+                reading
+            }
+            Self::Board => board_rows::read(input.puzzle.board(), lines),
+        }
     }
-    lines
-}
-
-/// Reads rows with or without spaces, or a list as Python, Java or JSON prints it.
-fn read_board(puzzle: &Puzzle, lines: &[String]) -> Reading {
-    let (rows, columns) = (puzzle.board().rows(), puzzle.board().columns());
-    let letters = |text: &str| text.replace([' ', ',', '"', '\''], "");
-    let (mut text, mut pieces) = (lines.join("\n"), Vec::new());
-    if text.contains('[') {
-        // Indented JSON has a line for each square.
-        text = text.replace(",\n", ",");
-    }
-    for piece in text.split(['\n', '[', ']', '{', '}']) {
-        // The commas are between rows in `["EE", "EM"]`, but between squares in `["E", "M"]`.
-        let has_rows = piece
-            .split(',')
-            .all(|item| [0, columns].contains(&letters(item).len()));
-        let parts = if has_rows {
-            piece.split(',').collect()
-        } else {
-            vec![piece]
-        };
-        pieces.extend(parts.into_iter().filter(|part| !letters(part).is_empty()));
-    }
-    let mut reading = Reading::new(rows);
-    for piece in &pieces {
-        let row = letters(piece);
-        // With nothing else in the output, a row is one whatever its letters.
-        let is_row = row.chars().count() == columns
-            && (pieces.len() == rows || row.chars().all(reveal::is_letter));
-        reading.push(
-            piece,
-            is_row.then(|| Answer {
-                printed: row.clone(),
-                meaning: row,
-            }),
-        );
-    }
-    reading
 }

@@ -1,13 +1,9 @@
 //! Judging other people's programs: inputs to give them, and what their outputs say about them.
+//! Everything here returns data, which `report` writes out.
 
-pub mod diagnosis;
 pub mod form;
-pub mod generate;
-pub mod marks;
-pub mod mistakes;
+pub mod inputs;
 pub mod package;
-pub mod program;
-mod random;
-mod shrink;
-pub mod steps;
+pub mod squares;
 pub mod trial;
+pub mod verdict;

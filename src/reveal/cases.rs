@@ -7,9 +7,10 @@ use std::collections::VecDeque;
 
 use super::click::{self, A_CLICK, after_pair};
 use super::filler::{next_item, skip_comma};
-use super::game::{has_revealed, is_squares};
 use super::labels::{Gap, Label, is_in_sentence, label};
-use super::lists::{self, CLOSERS, Fault, List, Notation, OPENERS, QUOTES};
+use super::letters::{is_hidden, is_squares};
+use super::lists::{CLOSERS, Fault, List, OPENERS, QUOTES};
+use super::notation::Notation;
 use crate::text::{Cursor, ParseError};
 
 /// One line for each case.
@@ -91,7 +92,7 @@ impl<'a> Scanner<'a> {
         self.cursor = click;
         click::play(&mut self.cursor, &mut game)?;
         self.passed = self.cursor;
-        lists::write(&mut self.answers, &game, notation);
+        self.answers.push_str(&notation.write(&game));
         if let Some((error, letters)) = self.early.take()
             && game.rows().collect::<String>() != letters
         {
@@ -123,7 +124,7 @@ impl<'a> Scanner<'a> {
             // Prose and code have lists such as `['M', 'E']`.
             _ if list.is_single_letters() => {}
             // A click always reveals something.
-            _ if !has_revealed(&list.letters) => return Err(error()),
+            _ if list.letters.chars().all(is_hidden) => return Err(error()),
             _ if !self.answers.is_empty() => {}
             _ => match self.early.take() {
                 Some((earlier, _)) => return Err(earlier),
@@ -140,7 +141,7 @@ impl<'a> Scanner<'a> {
             .since(self.start)
             .trim_end_matches([' ', '\n', ',', ']', '}']);
         let ends_row =
-            before.ends_with(['M', 'E', 'B']) || QUOTES.iter().any(|it| before.ends_with(it));
+            before.ends_with(['M', 'E', 'B']) || QUOTES.iter().any(|quote| before.ends_with(quote));
         let mut closed = None;
         while self.cursor.take_if(|c| CLOSERS.contains(&c)).is_some() {
             closed = self.unclosed.pop_front().or(closed);

@@ -3,17 +3,9 @@
 use std::error::Error;
 use std::fmt;
 
+use super::letters::{self, A_SQUARE, EMPTY, EXPLODED, MINE, is_letter};
 use crate::engine::{Bits, Board, Square};
 use crate::text::{Bounds, Cursor, ParseError, past_side_limit, ragged_row};
-
-const MINE: u8 = b'M';
-const EMPTY: u8 = b'E';
-const EXPLODED: u8 = b'X';
-/// A revealed square, by the number of mines around it.
-const REVEALED: &[u8; 9] = b"B12345678";
-
-/// What a message calls the letters that a board may have.
-pub const A_SQUARE: &str = "a square (`M`, `E`, `B` or `1` to `8`)";
 
 /// A game in the board form of the problem (LeetCode 529), which takes click after click.
 ///
@@ -34,7 +26,7 @@ pub const A_SQUARE: &str = "a square (`M`, `E`, `B` or `1` to `8`)";
 /// ```
 #[derive(Clone, PartialEq, Eq)]
 pub struct Game {
-    /// Row after row.
+    /// The letters stand row after row.
     letters: Vec<u8>,
     board: Board,
     /// The squares that show `E`.
@@ -62,20 +54,6 @@ impl Game {
         builder.finish()
     }
 
-    /// A new game on this board.
-    #[cfg(feature = "cli")]
-    pub(crate) fn hiding(board: &Board) -> Self {
-        let letters = board
-            .squares()
-            .map(|it| if board.is_mine(it) { MINE } else { EMPTY });
-        let builder = Builder {
-            letters: letters.collect(),
-            rows: board.rows(),
-            columns: board.columns(),
-        };
-        builder.finish().expect("a board has a square")
-    }
-
     /// Clicks a hidden square. An `M` becomes `X`. An `E` becomes the number of mines around it;
     /// if there are none it becomes `B`, and its hidden neighbours are revealed in the same way.
     ///
@@ -93,17 +71,19 @@ impl Game {
                 "this click is off the board (counting starts at 0)".into(),
             ));
         }
-        match *self.letter(square) {
-            MINE => (*self.letter(square), self.is_over) = (EXPLODED, true),
+        match char::from(self.letters[self.index(square)]) {
+            MINE => {
+                self.set(square, EXPLODED);
+                self.is_over = true;
+            }
             EMPTY => match self.board.opening_among(&self.hidden, square) {
-                Some(opening) => opening.squares().for_each(|square| self.show(square)),
-                None => self.show(square),
+                Some(opening) => opening.squares().for_each(|square| self.reveal(square)),
+                None => self.reveal(square),
             },
             letter => {
                 return Err(GameError(format!(
-                    "expected a click on `M` or `E`, but this square already shows `{}` \
-                     (counting starts at 0)",
-                    char::from(letter)
+                    "expected a click on `M` or `E`, but this square already shows `{letter}` \
+                     (counting starts at 0)"
                 )));
             }
         }
@@ -124,19 +104,21 @@ impl Game {
         }
     }
 
-    fn show(&mut self, square: Square) {
+    fn reveal(&mut self, square: Square) {
         if self.hidden.contains(square) {
-            self.show_as(square, self.board.mines_around(square).unwrap_or(0));
+            self.hidden.set(square, false);
+            let mines = self.board.mines_around(square).unwrap_or(0);
+            self.set(square, letters::revealed(mines));
         }
     }
 
-    pub(crate) fn show_as(&mut self, square: Square, mines: u8) {
-        self.hidden.set(square, false);
-        *self.letter(square) = REVEALED[usize::from(mines)];
+    fn set(&mut self, square: Square, letter: char) {
+        let index = self.index(square);
+        self.letters[index] = letter as u8;
     }
 
-    fn letter(&mut self, square: Square) -> &mut u8 {
-        &mut self.letters[square.row() * self.board.columns() + square.column()]
+    fn index(&self, square: Square) -> usize {
+        square.row() * self.board.columns() + square.column()
     }
 }
 
@@ -166,26 +148,7 @@ impl fmt::Display for GameError {
 
 impl Error for GameError {}
 
-/// Whether a board may show this letter, during a game or after it.
-pub fn is_letter(letter: char) -> bool {
-    matches!(
-        u8::try_from(letter),
-        Ok(MINE | EMPTY | EXPLODED | b'B' | b'1'..=b'8')
-    )
-}
-
-/// Whether the text is a board's letters, and not just a number.
-pub fn is_squares(text: &str) -> bool {
-    text.chars().all(is_letter) && text.contains(char::is_alphabetic)
-}
-
-pub fn has_revealed(letters: &str) -> bool {
-    letters
-        .bytes()
-        .any(|letter| letter != MINE && letter != EMPTY)
-}
-
-/// Takes a board square by square, so that a parser can say where a fault is.
+/// A builder takes a board square by square, so that a parser can say where a fault is.
 #[derive(Default)]
 pub struct Builder {
     letters: Vec<u8>,
@@ -196,7 +159,7 @@ pub struct Builder {
 
 impl Builder {
     pub fn push(&mut self, letter: char) -> Result<(), GameError> {
-        let fault = if letter == EXPLODED.into() {
+        let fault = if letter == EXPLODED {
             "an `X` means that the game is over; a hidden mine is `M`".into()
         } else if !is_letter(letter) {
             format!("expected {A_SQUARE}, found {letter:?}")
@@ -221,7 +184,8 @@ impl Builder {
         if self.rows > 0 && found != self.columns {
             return Err(GameError(ragged_row(self.columns, found)));
         }
-        (self.rows, self.columns) = (self.rows + 1, found);
+        self.rows += 1;
+        self.columns = found;
         Ok(())
     }
 
@@ -229,20 +193,20 @@ impl Builder {
         if self.rows == 0 {
             return Err(GameError("expected a row of squares, found none".into()));
         }
-        let squares_with = |letter| {
-            let mut squares = Bits::empty(0, self.columns);
-            self.letters
-                .chunks(self.columns)
-                .for_each(|row| squares.push_row(row, letter));
-            squares
-        };
-        let (board, hidden) = (Board::from_mines(squares_with(MINE)), squares_with(EMPTY));
         Ok(Game {
+            board: Board::from_mines(self.squares_with(MINE)),
+            hidden: self.squares_with(EMPTY),
             letters: self.letters,
-            board,
-            hidden,
             is_over: false,
         })
+    }
+
+    fn squares_with(&self, letter: char) -> Bits {
+        let mut squares = Bits::empty(0, self.columns);
+        for row in self.letters.chunks(self.columns) {
+            squares.push_row(row, letter as u8);
+        }
+        squares
     }
 
     fn row_length(&self) -> usize {

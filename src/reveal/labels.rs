@@ -3,7 +3,7 @@
 
 use super::click::after_pair;
 use super::filler::{next_item, skip_filler};
-use super::game::is_squares;
+use super::letters::is_squares;
 use super::lists::{CLOSERS, List, OPENERS, QUOTES};
 use crate::text::Cursor;
 

@@ -1,7 +1,9 @@
 //! Boards in the two list notations, `["EE", "EM"]` and `[["E","E"],["E","M"]]`.
 
 use super::filler::{skip_comma, skip_end_comment, skip_filler};
-use super::game::{A_SQUARE, Builder, Game, GameError, is_letter};
+use super::game::{Builder, Game, GameError};
+use super::letters::{A_SQUARE, is_letter};
+use super::notation::Notation;
 use crate::text::{Cursor, ParseError};
 
 pub const OPENERS: [char; 2] = ['[', '{'];
@@ -24,12 +26,6 @@ const BEFORE_ROW: [&str; 8] = [
     "list(",
 ];
 const AFTER_ROW: [&str; 3] = [")", ".toCharArray()", ".to_vec()"];
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Notation {
-    RowStrings,
-    Nested,
-}
 
 /// Why a list is no board. Most lists in a text are none, and a `ParseError` takes a pass over the
 /// text to find its line, so that is put off until it is known to be needed.
@@ -131,7 +127,7 @@ impl<'a> List<'a> {
         skip_filler(&mut self.end);
         match self.notation {
             Notation::Nested => self.items(Self::string)?,
-            Notation::RowStrings => self.string()?,
+            _ => self.string()?,
         }
         self.end.eat_any(&AFTER_ROW);
         if let Err(error) = self.board.end_row() {
@@ -181,31 +177,4 @@ impl<'a> List<'a> {
         self.end.eat_any(&QUOTES);
         Ok(())
     }
-}
-
-/// Spaced as the problem's pages space each notation, so that the texts can be compared.
-pub fn write(out: &mut String, game: &Game, notation: Notation) {
-    let (open, between_squares, between_rows, close) = match notation {
-        Notation::RowStrings => (r#"[""#, "", r#"", ""#, r#""]"#),
-        Notation::Nested => (r#"[[""#, r#"",""#, r#""],[""#, r#""]]"#),
-    };
-    let mut before = open;
-    for row in game.rows() {
-        for letter in row.chars() {
-            out.push_str(before);
-            out.push(letter);
-            before = between_squares;
-        }
-        before = between_rows;
-    }
-    out.push_str(close);
-    out.push('\n');
-}
-
-/// A case as LeetCode's test box takes it.
-#[cfg(feature = "cli")]
-pub fn nested_case(game: &Game, click: crate::engine::Square) -> String {
-    let mut text = String::new();
-    write(&mut text, game, Notation::Nested);
-    text + &format!("[{},{}]\n", click.row(), click.column())
 }

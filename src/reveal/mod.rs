@@ -5,7 +5,9 @@ mod click;
 mod filler;
 mod game;
 mod labels;
+pub mod letters;
 mod lists;
+pub mod notation;
 mod plain;
 
 use std::io::Read;
@@ -13,12 +15,6 @@ use std::iter;
 
 use crate::text::{Cursor, Limits, Lines, MIB, ParseError, is_space};
 pub use game::{Game, GameError};
-#[cfg(feature = "cli")]
-pub use {
-    game::is_letter,
-    lists::nested_case,
-    plain::{is_plain_case, plain_case},
-};
 
 /// The text is held whole, and a list may be all on one line.
 const LIMITS: Limits = Limits {
@@ -81,10 +77,11 @@ fn answer(cursor: Cursor) -> Result<String, ParseError> {
 /// The lines joined by LF, each at its own number, with nothing blank after the last.
 fn read_text(input: impl Read) -> Result<String, ParseError> {
     let mut lines = Lines::decoded(input, LIMITS);
-    let (mut text, mut number) = (String::new(), 1);
+    let mut text = String::new();
+    let mut number = 1;
     while lines
         .advance()
-        .map_err(|fault| ParseError::from_fault(&lines, fault))?
+        .map_err(|error| ParseError::unreadable(&lines, error))?
     {
         text.extend(iter::repeat_n('\n', lines.number() - number));
         text.push_str(Cursor::on_line(&lines)?.rest());

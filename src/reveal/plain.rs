@@ -1,7 +1,9 @@
 //! The plain notation: one row a line, then the click on the last line.
 
 use super::filler::skip_filler;
-use super::game::{A_SQUARE, Builder, Game, is_letter, is_squares};
+use super::game::Builder;
+use super::letters::{A_SQUARE, is_letter, is_squares};
+use super::notation::Notation;
 use crate::text::{Cursor, ParseError, is_space};
 
 /// Whether the first word is mostly squares, or the first line is two numbers.
@@ -66,22 +68,7 @@ pub fn answer(mut cursor: Cursor) -> Result<String, ParseError> {
     if cursor.peek().is_some() {
         return Err(cursor.expected("nothing after the click, since plain rows hold one case"));
     }
-    Ok(write(&game))
-}
-
-fn write(game: &Game) -> String {
-    game.rows().flat_map(|row| [row, "\n"]).collect()
-}
-
-#[cfg(feature = "cli")]
-pub fn plain_case(game: &Game, click: crate::engine::Square) -> String {
-    format!("{}{} {}\n", write(game), click.row(), click.column())
-}
-
-/// Whether the input is one case in plain rows, and nothing else.
-#[cfg(feature = "cli")]
-pub fn is_plain_case(input: impl std::io::Read) -> bool {
-    super::read_text(input).is_ok_and(|text| answer(Cursor::new(text.trim_start(), 1)).is_ok())
+    Ok(Notation::Plain.write(&game))
 }
 
 fn read_row(cursor: &mut Cursor, board: &mut Builder) -> Result<(), ParseError> {

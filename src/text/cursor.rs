@@ -2,10 +2,10 @@
 
 use super::{Lines, ParseError, is_space, printable};
 
-/// Copy one to look ahead, or to remember a place.
+/// A cursor is copied to look ahead, or to remember a place.
 #[derive(Clone, Copy)]
 pub struct Cursor<'a> {
-    /// One line, or many joined by LF.
+    /// This is one line, or many joined by LF.
     text: &'a str,
     first_line: usize,
     offset: usize,

@@ -5,12 +5,11 @@ use std::{fmt, io};
 
 use unicode_width::UnicodeWidthStr;
 
-use super::lines::{Fault, Lines};
-use super::{is_space, printable};
+use super::{Lines, ReadError, is_space, printable};
 
 /// How many columns of a long line are shown, to fit in 80, and how many before the place.
-const MOST_SHOWN: usize = 64;
-const MOST_BEFORE: usize = 40;
+const MAX_SHOWN_COLUMNS: usize = 64;
+const MAX_COLUMNS_BEFORE: usize = 40;
 
 /// Why an input was refused, and at which place.
 ///
@@ -43,12 +42,12 @@ struct Details {
 impl ParseError {
     /// An error between two parts of a line.
     pub(super) fn new(line: usize, before: &str, after: &str, message: String) -> Self {
-        let (mut shown_before, is_cut_before) = excerpt(before.chars().rev(), MOST_BEFORE);
+        let (mut shown_before, is_cut_before) = excerpt(before.chars().rev(), MAX_COLUMNS_BEFORE);
         shown_before.reverse();
         let shown_before = shown_before.concat();
         let (shown_after, is_cut_after) = excerpt(
             after.chars(),
-            MOST_SHOWN.saturating_sub(shown_before.width()),
+            MAX_SHOWN_COLUMNS.saturating_sub(shown_before.width()),
         );
         let mark = |is_cut| if is_cut { "(…)" } else { "" };
         Self(Box::new(Details {
@@ -65,21 +64,20 @@ impl ParseError {
     /// An error at a byte of the current line, which need not be UTF-8.
     pub(crate) fn in_line(lines: &Lines, offset: usize, message: impl Into<String>) -> Self {
         let (before, after) = lines.bytes().split_at(offset);
-        let (before, after) = (
-            String::from_utf8_lossy(before),
-            String::from_utf8_lossy(after),
-        );
+        let before = String::from_utf8_lossy(before);
+        let after = String::from_utf8_lossy(after);
         Self::new(lines.number(), &before, &after, message.into())
     }
 
-    pub(crate) fn from_fault(lines: &Lines, fault: Fault) -> Self {
-        let offset = match fault {
-            Fault::LongLine(limit) => limit,
-            Fault::TextAfterCtrlZ => 0,
-            Fault::LongInput(_) | Fault::Io(_) => lines.bytes().len(),
+    /// An error at the place where reading stopped.
+    pub(crate) fn unreadable(lines: &Lines, cause: ReadError) -> Self {
+        let offset = match cause {
+            ReadError::LongLine { limit } => limit,
+            ReadError::TextAfterCtrlZ => 0,
+            ReadError::LongInput { .. } | ReadError::Io(_) => lines.bytes().len(),
         };
-        let mut error = Self::in_line(lines, offset, fault.to_string());
-        if let Fault::Io(source) = fault {
+        let mut error = Self::in_line(lines, offset, cause.to_string());
+        if let ReadError::Io(source) = cause {
             error.0.source = Some(source);
         }
         error
@@ -128,7 +126,8 @@ impl ParseError {
         let excerpt = format!(" {line} | {before}{after}");
         let gutter = " ".repeat(line.to_string().len());
         let indent = " ".repeat(before.width());
-        let (name, excerpt) = (printable(name), excerpt.trim_end());
+        let name = printable(name);
+        let excerpt = excerpt.trim_end();
         format!("{name}:{line}:{column}: {message}\n{excerpt}\n {gutter} | {indent}^")
     }
 }
@@ -151,7 +150,8 @@ impl Error for ParseError {
 
 /// As many of the characters as fit, each as it is shown, and whether any were left out.
 fn excerpt(chars: impl Iterator<Item = char>, room: usize) -> (Vec<String>, bool) {
-    let (mut pieces, mut width) = (Vec::new(), 0);
+    let mut pieces = Vec::new();
+    let mut width = 0;
     for c in chars {
         let piece = if is_space(c) {
             " ".into()

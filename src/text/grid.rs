@@ -39,25 +39,21 @@ impl Bounds {
     }
 
     fn index(self, cursor: &mut Cursor, name: &str, count: usize) -> Result<usize, ParseError> {
-        let (start, first) = (*cursor, self.first);
-        let negative = cursor.eat('-');
+        let start = *cursor;
+        let is_negative = cursor.eat('-');
         let digits = cursor.digits();
         if digits.is_empty() {
             return Err(start.expected(&format!("the click's {name} number")));
         }
-        let index = digits
-            .parse()
-            .ok()
-            .and_then(|number: usize| number.checked_sub(first));
-        index
-            .filter(|&index| index < count && !negative)
-            .ok_or_else(|| {
-                let last = first + count - 1;
-                start.error(format!(
-                    "this click is off the board: expected a {name} from {first} to {last} \
+        let first = self.first;
+        let last = first + count - 1;
+        match digits.parse() {
+            Ok(number) if !is_negative && (first..=last).contains(&number) => Ok(number - first),
+            _ => Err(start.error(format!(
+                "this click is off the board: expected a {name} from {first} to {last} \
                  (counting starts at {first})"
-                ))
-            })
+            ))),
+        }
     }
 }
 

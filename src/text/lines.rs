@@ -2,61 +2,26 @@
 //!
 //! `BufRead::lines` will not do: it takes no lone CR as a line end, and no limit on length.
 
-use std::error::Error;
-use std::fmt;
-use std::io::{self, ErrorKind, Read};
+use std::io::Read;
 use std::ops::Range;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use super::is_space;
-
-pub const MIB: usize = 1 << 20;
+use super::limits::Capped;
+use super::{Limits, ReadError, is_space};
 
 const CTRL_Z: char = '\x1a';
 
-/// Large enough to make few system calls, small enough to stay in the cache.
-const CHUNK: usize = 64 << 10;
-/// Enough for a contest input. Filling a whole chunk with zeros would take longer than reading one.
-const FIRST_CHUNK: usize = 1 << 10;
+/// A chunk is large enough to make few system calls, and small enough to stay in the cache.
+const CHUNK: usize = 64 * 1024;
+/// A contest input fits in this. Filling a whole chunk with zeros would take longer than reading it.
+const FIRST_CHUNK: usize = 1024;
 
-/// In bytes.
-#[derive(Clone, Copy)]
-pub struct Limits {
-    pub line: usize,
-    pub input: usize,
-}
-
-/// Why reading stopped early. A number is the limit that was passed.
-#[derive(Debug)]
-pub enum Fault {
-    Io(io::Error),
-    LongLine(usize),
-    LongInput(usize),
-    TextAfterCtrlZ,
-}
-
-impl fmt::Display for Fault {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let (what, limit) = match self {
-            Self::Io(_) => return f.write_str("cannot read the input"),
-            Self::TextAfterCtrlZ => {
-                return f.write_str("expected nothing after the Ctrl-Z that ends the file");
-            }
-            Self::LongLine(limit) => ("this line", limit),
-            Self::LongInput(limit) => ("the input", limit),
-        };
-        write!(f, "{what} is longer than the limit of {} MiB", limit / MIB)
-    }
-}
-
-impl Error for Fault {}
-
-/// Stands on one line at a time, and holds little more than that line.
+/// This reader stands on one line at a time, and holds little more of the input than that line.
 pub struct Lines<'a> {
     source: Box<dyn Read + 'a>,
     line_limit: usize,
-    /// Holds the current `line`, and after it the bytes that are still `unread`.
+    /// This holds the current `line`, and after it the bytes that are still `unread`.
     buffer: Vec<u8>,
     line: Range<usize>,
     unread: Range<usize>,
@@ -110,14 +75,14 @@ impl<'a> Lines<'a> {
     }
 
     /// Moves to the next line that holds more than spaces or a final Ctrl-Z, if there is one.
-    pub fn advance(&mut self) -> Result<bool, Fault> {
+    pub fn advance(&mut self) -> Result<bool, ReadError> {
         while self.advance_exactly()? {
             let after_ctrl_z = self.seen_ctrl_z;
             // Nearly every line ends in something visible, and needs no closer look.
             let visible = self.bytes().last().is_some_and(u8::is_ascii_graphic);
             if visible || self.trim_end() {
                 return if after_ctrl_z {
-                    Err(Fault::TextAfterCtrlZ)
+                    Err(ReadError::TextAfterCtrlZ)
                 } else {
                     Ok(true)
                 };
@@ -160,14 +125,14 @@ impl<'a> Lines<'a> {
     }
 
     /// Moves to the very next line, if there is one. LF, CRLF and CR each end a line.
-    pub fn advance_exactly(&mut self) -> Result<bool, Fault> {
+    pub fn advance_exactly(&mut self) -> Result<bool, ReadError> {
         let Some(previous) = self.ending else {
             return Ok(false);
         };
         self.number += 1;
         self.line = 0..0;
-        let more = !self.unread.is_empty() || self.refill()?;
-        if more && previous == b'\r' && self.buffer[self.unread.start] == b'\n' {
+        let has_more = !self.unread.is_empty() || self.refill()?;
+        if has_more && previous == b'\r' && self.buffer[self.unread.start] == b'\n' {
             self.unread.start += 1;
         }
         let mut length = 0;
@@ -178,7 +143,9 @@ impl<'a> Lines<'a> {
             length += found.unwrap_or(fresh.len());
             self.line = self.unread.start..self.unread.start + length;
             if length > self.line_limit {
-                return Err(Fault::LongLine(self.line_limit));
+                return Err(ReadError::LongLine {
+                    limit: self.line_limit,
+                });
             }
             if found.is_some() {
                 self.unread.start += length + 1;
@@ -191,7 +158,7 @@ impl<'a> Lines<'a> {
     }
 
     /// Moves the unfinished line to the front and reads more behind it. Returns whether any came.
-    fn refill(&mut self) -> Result<bool, Fault> {
+    fn refill(&mut self) -> Result<bool, ReadError> {
         let kept = self.unread.len();
         if self.unread.end == self.buffer.len() {
             self.buffer.resize(self.buffer.len().max(kept + CHUNK), 0);
@@ -199,12 +166,13 @@ impl<'a> Lines<'a> {
         if self.unread.start > 0 {
             self.buffer.copy_within(self.unread.clone(), 0);
         }
-        (self.line, self.unread) = (0..kept, 0..kept);
-        // Never more than a chunk, so that `skip_while` cannot see a whole line past the limit.
+        self.line = 0..kept;
+        self.unread = 0..kept;
+        // At most a chunk is read, so that `skip_while` cannot see a whole line past the limit.
         let end = self.buffer.len().min(kept + CHUNK);
         let read = self.source.read(&mut self.buffer[kept..end]);
-        // `Capped` sends its fault through the decoder inside an I/O error.
-        self.unread.end += read.map_err(|error| error.downcast().unwrap_or_else(Fault::Io))?;
+        // `Capped` sends its error through the decoder inside an I/O error.
+        self.unread.end += read.map_err(|error| error.downcast().unwrap_or_else(ReadError::Io))?;
         Ok(self.unread.end > kept)
     }
 }
@@ -219,48 +187,5 @@ fn blank_line(bytes: &[u8]) -> Option<usize> {
         [b'\r', b'\n', ..] => Some(length + 2),
         [b'\n', ..] | [b'\r', _, ..] => Some(length + 1),
         _ => None,
-    }
-}
-
-/// Fails past the limit, where `Read::take` would pass the input off as complete.
-struct Capped<R> {
-    input: R,
-    limit: usize,
-    total: usize,
-    /// A terminal that is asked again after its end waits for another Ctrl-D.
-    has_ended: bool,
-}
-
-impl<R> Capped<R> {
-    fn new(input: R, limit: usize) -> Self {
-        Self {
-            input,
-            limit,
-            total: 0,
-            has_ended: false,
-        }
-    }
-}
-
-impl<R: Read> Read for Capped<R> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        if self.has_ended {
-            return Ok(0);
-        }
-        // Everything within the limit is handed over before one byte more is asked for.
-        let wanted = buffer
-            .len()
-            .min(self.limit.saturating_sub(self.total).max(1));
-        let count = loop {
-            match self.input.read(&mut buffer[..wanted]) {
-                Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                result => break result?,
-            }
-        };
-        (self.total, self.has_ended) = (self.total + count, count == 0);
-        if self.total > self.limit {
-            return Err(io::Error::other(Fault::LongInput(self.limit)));
-        }
-        Ok(count)
     }
 }

@@ -3,14 +3,14 @@
 mod cursor;
 mod error;
 mod grid;
+mod limits;
 mod lines;
 
 pub use cursor::Cursor;
 pub use error::ParseError;
 pub use grid::{Bounds, past_side_limit, ragged_row};
-#[cfg(feature = "cli")]
-pub use lines::Fault;
-pub use lines::{Limits, Lines, MIB};
+pub use limits::{Limits, MIB, ReadError};
+pub use lines::Lines;
 
 /// A space, a tab, or one of the no-break spaces that web pages and word processors put in.
 pub fn is_space(c: char) -> bool {

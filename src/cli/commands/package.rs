@@ -1,0 +1,59 @@
+//! `package`: the whole problem in a folder.
+
+use std::fs;
+use std::io;
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+
+use super::generate::pick_seed;
+use crate::cli::args::PackageArgs;
+use crate::cli::input;
+use crate::judge::package::File;
+
+pub fn run(args: &PackageArgs) -> Result<()> {
+    let folder = &args.folder;
+    let name = input::name(folder);
+    let is_new = folder.symlink_metadata().is_err();
+    ensure!(
+        is_new || is_empty(folder),
+        "{name} is in use: give a folder that is new or empty"
+    );
+    if is_new {
+        fs::create_dir(folder).with_context(|| format!("cannot make the folder {name}"))?;
+    }
+    let seed = args.seed.unwrap_or_else(pick_seed);
+    let files = args.host.files(seed, args.wording.get());
+    let written = files.iter().try_for_each(|file| write(folder, file));
+    if written.is_err() {
+        remove(folder, &files);
+        if is_new {
+            let _ = fs::remove_dir(folder);
+        }
+    }
+    written.with_context(|| format!("cannot write the package in {name}"))
+}
+
+fn is_empty(folder: &Path) -> bool {
+    folder
+        .read_dir()
+        .is_ok_and(|mut entries| entries.next().is_none())
+}
+
+fn write(folder: &Path, file: &File) -> io::Result<()> {
+    let path = folder.join(&file.path);
+    if let Some(parent) = path.parent() {
+        fs::create_dir_all(parent)?;
+    }
+    fs::write(path, &file.text)
+}
+
+/// Removes only what we wrote, in case something else has come into the folder.
+fn remove(folder: &Path, files: &[File]) {
+    for file in files {
+        let _ = match file.path.split_once('/') {
+            Some((subfolder, _)) => fs::remove_dir_all(folder.join(subfolder)),
+            None => fs::remove_file(folder.join(&file.path)),
+        };
+    }
+}

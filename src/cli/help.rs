@@ -1,0 +1,61 @@
+//! What `--help` says besides the options.
+
+pub const SOLVE: &str = "\
+Input:
+  16 rows of 30 squares (X a mine, . none), then 5 lines `row column`, counted
+  from 1. Each click is the first of a new game, and gets one line.
+
+Example:
+  $ printf 'X...\\n....\\n1 1\\n2 2\\n2 4\\n' | minesweeper --any-size
+  MINE - YOU LOSE
+  NO MINE - 1 SURROUNDING IT
+  NO MINE - 6 SQUARES REVEALED";
+
+pub const REVEAL: &str = r#"Input:
+  A board of M (hidden mine) and E (hidden, empty) and a click, counted from 0:
+  as row strings, as nested lists, or as plain rows above a line `row column`.
+  Examples pasted from the problem page work as they are.
+
+Example:
+  $ echo 'board = ["EEE", "EEM"], click = (0, 0)' | minesweeper reveal
+  ["B1E", "B1M"]"#;
+
+pub const TEST: &str = "\
+The program is run on small inputs, which come on its standard input, in six
+steps: output, click, count, flood, reset and mixed. This is no sandbox.
+
+Examples:
+  minesweeper test python3 solution.py
+  minesweeper test --form board ./a.out
+
+Exit codes: 0 passed; 1 a step failed; 2 bad usage; 3 cannot start or save.";
+
+pub const PACKAGE: &str = "\
+Example:
+  minesweeper package kattis minesweeper";
+
+pub const GENERATE: &str = "\
+With no size option, the input is a contest one on which every classic mistake
+fails. With any, it is uniformly random. The same options and seed always give
+the same bytes.";
+
+pub const VALIDATE: &str = "\
+Exit codes: 0 valid, 3 invalid (kattis: 42 and 43); 1 unreadable; 2 bad usage.";
+
+pub const CHECK_USAGE: &str = "\
+minesweeper check [OPTIONS] INPUT OUTPUT [ANSWER [REPORT]]
+       minesweeper check --protocol kattis INPUT ANSWER FEEDBACK_DIR [FLAG]...";
+
+pub const CHECK: &str = "\
+Arguments:
+  INPUT         The contest input
+  OUTPUT        What the contestant printed (-, or kattis: standard input)
+  ANSWER        The host's answers, which must be the right ones
+  REPORT        The file for the report, in place of standard output
+  FEEDBACK_DIR  The folder for judgemessage.txt and teammessage.txt
+  FLAG          Ignored
+
+Example:
+  ./solution < test.in | minesweeper check test.in -
+
+Exit codes: 0 accepted, 1 wrong answer (kattis: 42 and 43); 3 the host's fault.";

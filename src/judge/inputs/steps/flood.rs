@@ -1,0 +1,195 @@
+//! `flood`: what a blank reveals. Most inputs are one *room*: a small opening in a wall of mines.
+//!
+//! Three rooms have a safe square behind a number, since it takes three to confirm `past-numbers`.
+
+use crate::dwite::{COLUMNS, ROWS};
+use crate::engine::Square;
+use crate::judge::inputs::drawing::{Content, facing};
+use crate::judge::inputs::places::{
+    BOTTOM_RIGHT, CORNERS, DIRECTIONS, Direction, EDGES, Rim, SPOTS, TOP_LEFT, at,
+};
+use crate::judge::inputs::steps::mixed::LEETCODE_SIDE;
+use crate::judge::inputs::{Case, Input, Scene};
+
+const ONE_BLANK: &str = "
+    X X X X X
+    X . . . X
+    X . @ . X
+    X . . . X
+    X X X X X
+";
+
+const SAFE_SQUARE_BEHIND_A_NUMBER: &str = "
+    X X X X X
+    X . . . X
+    X . @ . .
+    X . . . X
+    X X X X X
+";
+
+const JOINED_BY_A_SIDE: &str = "
+    X X X X X X
+    X . . . . X
+    X . @ . . X
+    X . . . . X
+    X X X X X X
+";
+
+const JOINED_BY_A_CORNER: &str = "
+    X X X X X -
+    X . . . X X
+    X . @ . . X
+    X . . . . X
+    X X . . . X
+    - X X X X X
+";
+
+const BLOCK: &str = "
+    X X X X X X
+    X . . . . X
+    X . . @ . .
+    X . . . . X
+    X . . . . X
+    X X X X X X
+";
+
+const CHAIN: &str = "
+    X X X X X - - -
+    X . . . X X X X
+    X . . . . . . X
+    X . . . . @ . .
+    X X . . . . . X
+    - X X . . . X X
+    - - X X X X X -
+";
+
+const CLICK_IN_A_CORNER: &str = "
+    @ . . X
+    . . . X
+    . . . X
+    X X X X
+";
+
+const CLICK_BY_A_CORNER: &str = "
+    . . . X
+    . @ . X
+    . . . X
+    X X X X
+";
+
+const ROOM_IN_ANOTHER_CORNER: &str = "
+    @ . X
+    . . X
+    X X X
+";
+
+const HUGE_OPENING: &str = "There is only one mine, so the click reveals every other square. Make sure \
+                        that the queue or the stack has room, and that no square joins it twice.";
+
+pub fn contest_cases() -> Vec<Case> {
+    let mut rooms = inner_rooms();
+    rooms.extend(EDGES.map(edge_room));
+    rooms.extend(corner_rooms());
+
+    let mut cases = Vec::new();
+    for room in rooms {
+        cases.push(Case::alone(room, Content::Mine));
+    }
+    let from_the_middle = Scene::new(at(9, 14), HUGE_OPENING).with(at(7, 17), "*");
+    let from_a_corner = Scene::new(at(1, 1), HUGE_OPENING).with(at(ROWS, COLUMNS), "*");
+    cases.push(Case::alone(from_the_middle, Content::Safe));
+    cases.push(Case::alone(from_a_corner, Content::Safe));
+    cases
+}
+
+pub fn board_cases() -> Vec<Case> {
+    let rooms = inner_rooms().into_iter().chain(corner_rooms());
+    let mut cases: Vec<Case> = rooms.map(Case::cut_out).collect();
+
+    let mine = Square::new(LEETCODE_SIDE - 1, LEETCODE_SIDE - 1);
+    let huge = Input::new(LEETCODE_SIDE, LEETCODE_SIDE, [mine], [Square::new(0, 0)]);
+    cases.push(Case::whole(huge, HUGE_OPENING));
+    cases
+}
+
+fn inner_rooms() -> Vec<Scene> {
+    let room = |drawing: &str, sentence: &str| Scene::drawn(SPOTS[0], drawing, sentence);
+    let mut rooms = vec![
+        room(
+            ONE_BLANK,
+            "One blank, which reveals itself and the eight numbers around it.",
+        ),
+        room(
+            SAFE_SQUARE_BEHIND_A_NUMBER,
+            "The flood stops at a number, so the safe square on the right stays hidden.",
+        ),
+    ];
+    rooms.extend(DIRECTIONS.map(two_blanks));
+    rooms.extend([
+        room(
+            BLOCK,
+            "Four blanks that all touch each other. Each square is revealed once.",
+        ),
+        room(
+            CHAIN,
+            "A chain of blanks that turns. The flood goes on from each, however far.",
+        ),
+    ]);
+    rooms
+}
+
+fn two_blanks(direction: Direction) -> Scene {
+    let drawing = if direction.way.is_diagonal() {
+        JOINED_BY_A_CORNER
+    } else {
+        JOINED_BY_A_SIDE
+    };
+    let sentence = format!(
+        "Two blanks; the second is {} the click. The flood goes on from it too, and \
+         reveals each square once.",
+        direction.name
+    );
+    Scene::drawn(SPOTS[0], facing(direction.way, drawing), sentence)
+}
+
+fn edge_room(edge: Rim) -> Scene {
+    let sentence = format!(
+        "Two blanks; the second is on the {} edge, where the flood must stop.",
+        edge.name
+    );
+    let drawing = facing(edge.inwards.reversed(), JOINED_BY_A_SIDE);
+    Scene::drawn(edge.further_in(1, 1), drawing, sentence)
+}
+
+fn corner_rooms() -> Vec<Scene> {
+    let mut rooms = Vec::from(CORNERS.map(corner_room));
+    rooms.extend([TOP_LEFT, BOTTOM_RIGHT].map(room_in_every_corner));
+    rooms
+}
+
+fn corner_room(corner: Rim) -> Scene {
+    let sentence = format!(
+        "The click is on a blank in the {} corner. The flood must reach both edges, and \
+         stop there.",
+        corner.name
+    );
+    Scene::drawn(
+        corner.square,
+        facing(corner.inwards, CLICK_IN_A_CORNER),
+        sentence,
+    )
+}
+
+fn room_in_every_corner(clicked: Rim) -> Scene {
+    let sentence = "Each corner has an opening of its own. The flood does not go over an edge to \
+                    the far side.";
+    let click = clicked.further_in(1, 1);
+    let mut scene = Scene::new(click, sentence);
+    for corner in CORNERS {
+        scene = scene.with(
+            corner.square,
+            facing(corner.inwards, ROOM_IN_ANOTHER_CORNER),
+        );
+    }
+    scene.with(click, facing(clicked.inwards, CLICK_BY_A_CORNER))
+}

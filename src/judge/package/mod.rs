@@ -1,0 +1,45 @@
+//! The whole problem as the files that a judge wants. Their texts are in the `problem` folder.
+
+mod dmoj;
+mod kattis;
+mod plain_files;
+mod problem;
+
+use crate::dwite::answer::Wording;
+use problem::Problem;
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub enum Host {
+    /// Inputs and outputs, for oj or any other judge
+    Files,
+    /// A Kattis problem package
+    Kattis,
+    /// A DMOJ problem, with a point for each line
+    Dmoj,
+}
+
+pub struct File {
+    /// The path inside the package, with `/` between its parts.
+    pub path: String,
+    pub text: String,
+}
+
+impl File {
+    fn new(path: impl Into<String>, text: impl Into<String>) -> Self {
+        Self {
+            path: path.into(),
+            text: text.into(),
+        }
+    }
+}
+
+impl Host {
+    pub fn files(self, seed: u64, wording: Wording) -> Vec<File> {
+        let problem = Problem::new(seed, wording);
+        match self {
+            Self::Files => plain_files::files(&problem),
+            Self::Kattis => kattis::files(&problem),
+            Self::Dmoj => dmoj::files(&problem),
+        }
+    }
+}

@@ -1,0 +1,117 @@
+//! The classic mistakes: the name of each, how to fix it, and how a solution with it behaves.
+
+use super::advice::Advice;
+
+/// A way to get the figures wrong.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Mistake {
+    FourWay,
+    DiagonalGap,
+    NoBorder,
+    BorderTwice,
+    NoReset,
+    ZeroBased,
+    Wrap,
+    PastNumbers,
+}
+
+/// The choices that a solution makes. A mistake is one or two wrong ones.
+#[derive(Clone, Copy)]
+pub struct Behaviour {
+    pub counts_from_one: bool,
+    pub stops_counting_at_edges: bool,
+    pub spreads_diagonally: bool,
+    pub stops_at_numbers: bool,
+    pub reveals_border: bool,
+    pub reveals_diagonally: bool,
+    pub counts_border_once: bool,
+    pub starts_a_new_game: bool,
+}
+
+const RIGHT: Behaviour = Behaviour {
+    counts_from_one: true,
+    stops_counting_at_edges: true,
+    spreads_diagonally: true,
+    stops_at_numbers: true,
+    reveals_border: true,
+    reveals_diagonally: true,
+    counts_border_once: true,
+    starts_a_new_game: true,
+};
+
+impl Mistake {
+    pub const IN_CONTEST: &[Self] = &[
+        Self::FourWay,
+        Self::DiagonalGap,
+        Self::NoBorder,
+        Self::BorderTwice,
+        Self::NoReset,
+        Self::ZeroBased,
+        Self::Wrap,
+        Self::PastNumbers,
+    ];
+
+    /// The board form has no total and only one click, which does count from 0.
+    pub const ON_BOARD: &[Self] = &[
+        Self::FourWay,
+        Self::DiagonalGap,
+        Self::NoBorder,
+        Self::Wrap,
+        Self::PastNumbers,
+    ];
+
+    pub fn advice(self) -> Advice {
+        match self {
+            Self::FourWay => Advice {
+                name: "four-way",
+                text: "Spread to all eight neighbours, the diagonal ones too.",
+            },
+            Self::DiagonalGap => Advice {
+                name: "diagonal-gap",
+                text: "Go on from every blank, even one that touches by a corner.",
+            },
+            Self::NoBorder => Advice {
+                name: "no-border",
+                text: "The numbered squares around the blanks are revealed too.",
+            },
+            Self::BorderTwice => Advice {
+                name: "border-twice",
+                text: "Mark a number when you count it, so that it counts once.",
+            },
+            Self::NoReset => Advice {
+                name: "no-reset",
+                text: "Start a new game for each click: hide every square again.",
+            },
+            Self::ZeroBased => Advice {
+                name: "zero-based",
+                text: "Rows and columns count from 1: subtract 1 before you index.",
+            },
+            Self::Wrap => Advice {
+                name: "wrap",
+                text: "Check the top and left edges: index -1 is the far side.",
+            },
+            Self::PastNumbers => Advice {
+                name: "past-numbers",
+                text: "Reveal a numbered square, but go on only from blanks.",
+            },
+        }
+    }
+
+    pub fn behaviour(self) -> Behaviour {
+        let mut behaviour = RIGHT;
+        match self {
+            Self::FourWay => {
+                behaviour.spreads_diagonally = false;
+                behaviour.reveals_diagonally = false;
+            }
+            Self::DiagonalGap => behaviour.spreads_diagonally = false,
+            Self::NoBorder => behaviour.reveals_border = false,
+            Self::BorderTwice => behaviour.counts_border_once = false,
+            Self::NoReset => behaviour.starts_a_new_game = false,
+            Self::ZeroBased => behaviour.counts_from_one = false,
+            Self::Wrap => behaviour.stops_counting_at_edges = false,
+            Self::PastNumbers => behaviour.stops_at_numbers = false,
+        }
+        behaviour
+    }
+}

@@ -1,0 +1,90 @@
+//! The pieces that the reports of `check` and `test` are made of.
+
+use std::fmt;
+
+use textwrap::core::display_width;
+
+use crate::engine::Square;
+use crate::judge::verdict::advice::Advice;
+use crate::text::printable;
+
+/// Reports fit a terminal this wide.
+pub const SCREEN_COLUMNS: usize = 80;
+
+/// How many characters of a contestant's line are quoted.
+const MAX_QUOTED_CHARS: usize = 60;
+
+/// The space between blocks that stand side by side.
+const GUTTER: usize = 3;
+
+/// Lines that belong together.
+pub type Block = Vec<String>;
+
+/// A paragraph broken into lines.
+pub fn wrapped(text: &str) -> String {
+    let options =
+        textwrap::Options::new(SCREEN_COLUMNS).word_splitter(textwrap::WordSplitter::NoHyphenation);
+    textwrap::fill(text, options)
+}
+
+impl fmt::Display for Advice {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&wrapped(&format!("[{}] {}", self.name, self.text)))
+    }
+}
+
+/// A click of the contest's form by its number and its square, which both count from 1.
+pub fn click_title(number: usize, click: Square) -> String {
+    format!(
+        "Click {number} (row {}, column {})",
+        click.row() + 1,
+        click.column() + 1
+    )
+}
+
+/// A right line is ASCII, so anything else is escaped: a dash that only looks like `-` must show.
+pub fn quote(line: &str) -> String {
+    let mut shown = String::new();
+    for c in line.chars().take(MAX_QUOTED_CHARS) {
+        if c.is_ascii() {
+            shown.push(c);
+        } else {
+            shown.extend(c.escape_default());
+        }
+    }
+    if line.chars().count() > MAX_QUOTED_CHARS {
+        shown.push_str("(…)");
+    }
+    printable(&shown)
+}
+
+fn block_width(block: &Block) -> usize {
+    block
+        .iter()
+        .map(|line| display_width(line))
+        .max()
+        .unwrap_or(0)
+}
+
+pub fn fit_side_by_side(blocks: &[Block]) -> bool {
+    let gutters = GUTTER * (blocks.len() - 1);
+    blocks.iter().map(block_width).sum::<usize>() + gutters <= SCREEN_COLUMNS
+}
+
+/// The blocks side by side if they fit, and otherwise one below another.
+pub fn side_by_side(blocks: &[Block]) -> Block {
+    if !fit_side_by_side(blocks) {
+        return blocks.concat();
+    }
+    let height = blocks.iter().map(Vec::len).max().unwrap_or(0);
+    let mut lines = vec![String::new(); height];
+    let mut indent = 0;
+    for block in blocks {
+        for (line, part) in lines.iter_mut().zip(block) {
+            line.push_str(&" ".repeat(indent - display_width(line)));
+            line.push_str(part.trim_end());
+        }
+        indent += block_width(block) + GUTTER;
+    }
+    lines
+}
