@@ -128,6 +128,9 @@ pub struct TestArgs {
     /// Where to save a failing input [default: a new temporary file]
     #[arg(long, value_name = "FILE")]
     pub save: Option<PathBuf>,
+    /// When to use colours
+    #[arg(long, value_name = "WHEN", default_value_t)]
+    pub color: ColorChoice,
     /// What runs your program, with its arguments
     #[arg(required = true, trailing_var_arg = true, value_hint = ValueHint::CommandWithArguments)]
     pub command: Vec<OsString>,

@@ -10,9 +10,14 @@ mod overwrite;
 mod protocol;
 mod usage;
 
+use std::env;
+use std::ffi::OsString;
 use std::process::ExitCode;
 
 use anyhow::Result;
+use clap::Subcommand;
+
+use args::{Cli, Command};
 
 const FAILURE: u8 = 1;
 const BAD_USAGE: u8 = 2;
@@ -21,11 +26,49 @@ const NO_VERDICT: u8 = 3;
 
 /// Runs the command that the arguments ask for.
 pub fn main() -> ExitCode {
-    run().unwrap_or_else(|error| ExitCode::from(fail(&error)))
+    let args: Vec<OsString> = env::args_os().collect();
+    let parsed = usage::parse(&args);
+    let judging = match &parsed {
+        Ok(cli) => Judging::of(cli),
+        Err(_) => Judging::guessed(&args),
+    };
+    run(parsed).unwrap_or_else(|error| ExitCode::from(fail(&error, judging)))
 }
 
-fn run() -> Result<ExitCode> {
-    match usage::parse() {
+/// Which of the commands that give a verdict on a program was asked for.
+enum Judging {
+    Check,
+    Test,
+    Neither,
+}
+
+impl Judging {
+    fn of(cli: &Cli) -> Self {
+        match cli.command {
+            Some(Command::Check(_)) => Self::Check,
+            Some(Command::Test(_)) => Self::Test,
+            _ => Self::Neither,
+        }
+    }
+
+    /// This is for a command line that does not parse.
+    fn guessed(args: &[OsString]) -> Self {
+        // After `--`, a word is a file whatever it is called.
+        let mut words = args
+            .iter()
+            .skip(1)
+            .filter_map(|arg| arg.to_str())
+            .take_while(|&word| word != "--");
+        match words.find(|word| Command::has_subcommand(word)) {
+            Some("check") => Self::Check,
+            Some("test") => Self::Test,
+            _ => Self::Neither,
+        }
+    }
+}
+
+fn run(parsed: Result<Cli, clap::Error>) -> Result<ExitCode> {
+    match parsed {
         Ok(cli) => commands::run(cli),
         // To clap, --help and --version are errors too.
         Err(help) if !help.use_stderr() => {
@@ -37,17 +80,17 @@ fn run() -> Result<ExitCode> {
 }
 
 /// Tells the user of the error, and returns the exit code for it.
-fn fail(error: &anyhow::Error) -> u8 {
+fn fail(error: &anyhow::Error, judging: Judging) -> u8 {
     let bad_usage = error.downcast_ref::<clap::Error>();
     match bad_usage {
         Some(error) => usage::complain(error),
         None => output::tell(format_args!("error: {error:#}")),
     }
-    match usage::subcommand().as_deref() {
+    match judging {
         // A judge would read even the code for bad usage as the contestant's fault.
-        Some("check") => NO_VERDICT,
+        Judging::Check => NO_VERDICT,
         _ if bad_usage.is_some() => BAD_USAGE,
-        Some("test") => NO_VERDICT,
-        _ => FAILURE,
+        Judging::Test => NO_VERDICT,
+        Judging::Neither => FAILURE,
     }
 }

@@ -17,8 +17,8 @@ const LETTERS_PER_TYPO: usize = 3;
 /// A word is also taken for a subcommand that starts with it, unless it is shorter than this.
 const MIN_PREFIX: usize = 3;
 
-pub fn parse() -> Result<Cli, clap::Error> {
-    let args = without_host_flags(env::args_os().collect());
+pub fn parse(args: &[OsString]) -> Result<Cli, clap::Error> {
+    let args = without_host_flags(args.to_vec());
     match Cli::try_parse_from(&args) {
         Ok(cli) => Ok(cli),
         Err(error) => as_file(&args).ok_or_else(|| reworded(error, &args)),
@@ -99,12 +99,4 @@ pub fn subcommand_help(word: &Path) -> Option<String> {
     } else {
         Some(question)
     }
-}
-
-/// The subcommand that the user asked for, even on a command line that does not parse.
-pub fn subcommand() -> Option<String> {
-    let mut words = env::args_os()
-        .skip(1)
-        .filter_map(|arg| arg.into_string().ok());
-    words.find(|word| Command::has_subcommand(word))
 }

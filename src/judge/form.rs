@@ -58,6 +58,8 @@ impl Form {
             Self::Contest(wording) => {
                 answer_key::lines(mistaken_solver::outcomes(&input.puzzle, mistake), wording)
             }
+            // Programs with the same mistake treat revealed squares in different ways.
+            Self::Board if !input.revealed.is_empty() => Vec::new(),
             Self::Board if board.is_mine(click) => self.right_lines(input),
             Self::Board => {
                 let mut rows = input.letters();

@@ -3,7 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 use std::path::Path;
 
-use super::layout::{click_title, quote};
+use super::layout::{click_title, quote, wrapped};
 use super::shell;
 use crate::dwite::Size;
 use crate::judge::verdict::diagnosis::Diagnosis;
@@ -76,7 +76,7 @@ impl Report<'_> {
             None => writeln!(f, "The input is too large to try the classic mistakes on.")?,
             Some(diagnosis) => {
                 for advice in &diagnosis.advice {
-                    writeln!(f, "{advice}")?;
+                    writeln!(f, "{}", wrapped(&advice.to_string()))?;
                 }
                 if diagnosis.explains_figures {
                     return Ok(());
@@ -85,7 +85,7 @@ impl Report<'_> {
         }
         writeln!(
             f,
-            "To find the fault, run `minesweeper test` with the command for your program."
+            "To find the fault, run `minesweeper test` on your source file."
         )
     }
 }

@@ -11,8 +11,8 @@ use crate::text::printable;
 /// Reports fit a terminal this wide.
 pub const SCREEN_COLUMNS: usize = 80;
 
-/// How many characters of a contestant's line are quoted.
-const MAX_QUOTED_CHARS: usize = 60;
+/// How many characters of a contestant's line are quoted, which leaves room for a remark.
+const MAX_QUOTED_CHARS: usize = 44;
 
 /// The space between blocks that stand side by side.
 const GUTTER: usize = 3;
@@ -29,7 +29,7 @@ pub fn wrapped(text: &str) -> String {
 
 impl fmt::Display for Advice {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&wrapped(&format!("[{}] {}", self.name, self.text)))
+        write!(f, "[{}] {}", self.name, self.text)
     }
 }
 

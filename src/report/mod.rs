@@ -6,4 +6,5 @@ mod layout;
 mod picture;
 pub mod shell;
 pub mod show;
+mod style;
 pub mod test;

@@ -1,7 +1,6 @@
 //! Draws a board after a click, two characters to a square, so a contest board fits 80 columns.
 
 use std::io::{self, Write};
-use std::ops::Range;
 
 use anstyle::{Ansi256Color, Color, Style};
 
@@ -57,13 +56,29 @@ impl Glyph {
     }
 }
 
-/// A board after a click, or some of its rows and columns.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Column {
+    At(usize),
+    /// This stands for some columns that are just like those on both sides.
+    Folded,
+}
+
+impl Column {
+    /// Its number on the ruler, where 0 is left blank.
+    fn number(self) -> usize {
+        match self {
+            Self::At(column) => column + 1,
+            Self::Folded => 0,
+        }
+    }
+}
+
+/// A board after a click, or some of its columns.
 pub struct Picture<'a> {
     board: &'a Board,
     click: Square,
     pub opening: Option<Opening>,
-    pub rows: Range<usize>,
-    pub columns: Range<usize>,
+    pub columns: Vec<Column>,
 }
 
 impl<'a> Picture<'a> {
@@ -73,26 +88,30 @@ impl<'a> Picture<'a> {
             board,
             click,
             opening: board.opening(click),
-            rows: 0..board.rows(),
-            columns: 0..board.columns(),
+
+            columns: (0..board.columns()).map(Column::At).collect(),
         }
     }
 
     pub fn draw(&self, out: &mut impl Write, palette: Palette) -> io::Result<()> {
         self.draw_ruler(out)?;
-        self.rows
-            .clone()
-            .try_for_each(|row| self.draw_row(out, row, palette))
+        (0..self.board.rows()).try_for_each(|row| self.draw_row(out, row, palette))
     }
 
     /// Column numbers read downwards, one digit a line, so that any width stays aligned.
     pub fn draw_ruler(&self, out: &mut impl Write) -> io::Result<()> {
         let margin = " ".repeat(self.margin());
-        for power in (0..digits(self.columns.end)).rev() {
+        let last_number = self
+            .columns
+            .iter()
+            .map(|column| column.number())
+            .max()
+            .unwrap_or(1);
+        for power in (0..digits(last_number)).rev() {
             let place = 10_usize.pow(power as u32);
             write!(out, "{margin} ")?;
-            for column in self.columns.clone() {
-                let digit = match (column + 1) / place {
+            for column in &self.columns {
+                let digit = match column.number() / place {
                     0 => b' ',
                     leading_digits => b'0' + (leading_digits % 10) as u8,
                 };
@@ -107,10 +126,13 @@ impl<'a> Picture<'a> {
     pub fn draw_row(&self, out: &mut impl Write, row: usize, palette: Palette) -> io::Result<()> {
         write!(out, "{:width$} ", row + 1, width = self.margin())?;
         let mut pen = Pen::new(out, palette);
-        let mut share = 0;
         // Brackets take the place of the spaces on both sides of the clicked square.
         let mut is_after_click = false;
-        for column in self.columns.clone() {
+        for &column in &self.columns {
+            let Column::At(column) = column else {
+                pen.write(&Style::new(), *b" ~")?;
+                continue;
+            };
             let square = Square::new(row, column);
             let Glyph { letter, style } = self.glyph(square);
             if square == self.click {
@@ -121,11 +143,10 @@ impl<'a> Picture<'a> {
                 pen.write(style, [b' ', *letter])?;
             }
             is_after_click = square == self.click;
-            if self.is_opened(square) {
-                share += 1;
-            }
         }
         pen.lift()?;
+        let whole_row = (0..self.board.columns()).map(|column| Square::new(row, column));
+        let share = whole_row.filter(|&square| self.is_opened(square)).count();
         if share > 0 {
             let space = if is_after_click { "" } else { " " };
             let width = digits(self.columns.len());

@@ -48,6 +48,13 @@ fn a_mistyped_subcommand_gets_a_suggestion() {
 }
 
 #[test]
+fn a_missing_file_named_like_a_command_is_only_a_missing_file() {
+    assert_has(&refusal(&["--", "check"], "", 1), "cannot open check");
+    assert_has(&refusal(&["--any-size", "test"], "", 1), "cannot open test");
+    refusal(&["--", "check", "twice"], "", 2);
+}
+
+#[test]
 fn bad_usage_is_quoted_as_text() {
     assert_has(
         &refusal(&["a.in", "b.in"], "", 2),

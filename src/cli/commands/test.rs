@@ -11,8 +11,9 @@ use anyhow::{Context, Result, anyhow, ensure};
 use crate::cli::args::{FormArg, TestArgs};
 use crate::cli::{input, output, overwrite};
 use crate::judge::form::Form;
-use crate::judge::trial::program::Program;
-use crate::judge::trial::{Findings, Trial};
+use crate::judge::trial::Trial;
+use crate::judge::trial::findings::Findings;
+use crate::judge::trial::run::Runner;
 use crate::report::shell;
 use crate::report::test::Report;
 
@@ -28,39 +29,41 @@ pub fn run(args: &TestArgs) -> Result<ExitCode> {
         FormArg::Contest => Form::Contest(args.wording.get()),
         FormArg::Board => Form::Board,
     };
-    let program = Program::new(&args.command, args.timeout)?;
-    let findings = Trial {
-        program,
-        form,
-        progress: &show_progress,
-    }
-    .run();
+    let findings = try_out(args, form);
     show_progress("");
-    let findings = findings.map_err(|error| cannot_start(&args.command[0], &error))?;
+    let findings = findings?;
 
-    let Some(input) = findings.failing_input() else {
-        print_report(args, form, &findings, None)?;
-        return Ok(ExitCode::SUCCESS);
-    };
-    let saved = save(&form.text(input), args.save.as_deref())?;
-    print_report(args, form, &findings, Some(&saved))?;
-    Ok(ExitCode::FAILURE)
-}
-
-fn print_report(
-    args: &TestArgs,
-    form: Form,
-    findings: &Findings,
-    saved: Option<&Path>,
-) -> Result<()> {
+    let saved = findings
+        .failing_input()
+        .map(|input| save(&form.text(input), args.save.as_deref()))
+        .transpose();
     let report = Report {
         form,
         command: &args.command,
         timeout: args.timeout,
-        findings,
-        saved,
+        findings: &findings,
+        saved: saved.as_ref().ok().and_then(Option::as_deref),
     };
-    output::print(|out| write!(out, "{report}"))
+    output::print_in_colour(args.color, |out, _| write!(out, "{report}"))?;
+    // A failure to save is told last, so that it does not cost the report.
+    Ok(match saved? {
+        Some(_) => ExitCode::FAILURE,
+        None => ExitCode::SUCCESS,
+    })
+}
+
+fn try_out(args: &TestArgs, form: Form) -> Result<Findings> {
+    let trial = Trial {
+        runner: &Runner::new()?,
+        command: &args.command,
+        form,
+        timeout: args.timeout,
+        progress: &show_progress,
+        findings: Findings::default(),
+    };
+    trial
+        .run()
+        .map_err(|error| cannot_start(&args.command[0], &error))
 }
 
 /// Writes over the last message, and leaves the cursor at the start of the line.

@@ -3,7 +3,7 @@
 //! ```text
 //! X  a mine             *  a mine that is the drawing's mark
 //! .  a safe square      @  a safe square that is the drawing's mark
-//! -  a square that does not matter
+//! -  any square         _  a square that is revealed already, in the board form
 //! ```
 //!
 //! Each drawing has one mark. It is put on the click, unless the scene names another place.
@@ -14,6 +14,7 @@ use crate::judge::squares::Offset;
 pub enum Content {
     Mine,
     Safe,
+    Revealed,
 }
 
 pub struct Drawing {
@@ -31,6 +32,7 @@ impl From<&str> for Drawing {
                 match symbol {
                     "X" | "*" => squares.push((place, Content::Mine)),
                     "." | "@" => squares.push((place, Content::Safe)),
+                    "_" => squares.push((place, Content::Revealed)),
                     "-" => {}
                     _ => panic!("a drawing has the unknown symbol {symbol}"),
                 }

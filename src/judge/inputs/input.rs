@@ -1,5 +1,6 @@
 //! What a program is given in one run, and ways to ask less of it.
 
+use std::collections::BTreeSet;
 use std::iter;
 
 use crate::dwite::{CLICKS, Puzzle};
@@ -10,11 +11,16 @@ use crate::reveal::{Game, letters};
 #[derive(Clone, PartialEq)]
 pub struct Input {
     pub puzzle: Puzzle,
+    /// In the board form, these squares are revealed before the click.
+    pub revealed: BTreeSet<Square>,
 }
 
 impl From<Puzzle> for Input {
     fn from(puzzle: Puzzle) -> Self {
-        Self { puzzle }
+        Self {
+            puzzle,
+            revealed: BTreeSet::new(),
+        }
     }
 }
 
@@ -55,6 +61,10 @@ impl Input {
         for mine in mines(board) {
             rows[mine.row()][mine.column()] = letters::MINE;
         }
+        for &square in &self.revealed {
+            let mines = board.mines_around(square).unwrap_or(0);
+            rows[square.row()][square.column()] = letters::revealed(mines);
+        }
         rows
     }
 
@@ -84,6 +94,8 @@ impl Input {
         };
         let click = moved(self.first_click())?;
         let mines = mines(self.puzzle.board()).filter_map(moved);
-        Some(Self::new(rows.len(), columns.len(), mines, [click]))
+        let mut cut = Self::new(rows.len(), columns.len(), mines, [click]);
+        cut.revealed = self.revealed.iter().copied().filter_map(moved).collect();
+        Some(cut)
     }
 }

@@ -98,6 +98,14 @@ impl Case {
             .collect();
         Self { input, scenes }
     }
+
+    /// The scene of the click with this index.
+    pub fn scene(&self, index: usize) -> Scene {
+        match self.scenes.get(index) {
+            Some(scene) => scene.clone(),
+            None => Scene::new(self.input.click(index), "The click is on a mine."),
+        }
+    }
 }
 
 /// The contest's board with these scenes on it, and their clicks.
@@ -109,6 +117,10 @@ fn staged(scenes: &[Scene], elsewhere: Content) -> Input {
             .find_map(|scene| scene.squares.get(square));
         *drawn.unwrap_or(&elsewhere)
     };
-    let mines = rectangle(ROWS, COLUMNS).filter(|square| content(square) == Content::Mine);
-    Input::new(ROWS, COLUMNS, mines, scenes.iter().map(|scene| scene.click))
+    let squares_with =
+        |wanted| rectangle(ROWS, COLUMNS).filter(move |square| content(square) == wanted);
+    let clicks = scenes.iter().map(|scene| scene.click);
+    let mut input = Input::new(ROWS, COLUMNS, squares_with(Content::Mine), clicks);
+    input.revealed = squares_with(Content::Revealed).collect();
+    input
 }

@@ -1,6 +1,6 @@
 //! What a program made of one input.
 
-use super::program::{Ending, Run};
+use super::run::{Ending, Run};
 use crate::judge::form::Form;
 use crate::judge::inputs::Input;
 use crate::judge::verdict::reading::{self, Reading};
@@ -8,20 +8,20 @@ use crate::judge::verdict::reading::{self, Reading};
 pub struct Attempt {
     pub input: Input,
     pub right_lines: Vec<String>,
-    pub run: Run,
-    pub lines: Vec<String>,
     pub reading: Reading,
+    pub ending: Ending,
+    /// The end of what it wrote to standard error.
+    pub errors: String,
 }
 
 impl Attempt {
-    pub fn new(form: Form, input: Input, run: Run) -> Self {
-        let lines = reading::split_lines(&run.output);
+    pub fn new(form: Form, input: &Input, run: Run) -> Self {
         Self {
-            right_lines: form.right_lines(&input),
-            reading: form.read(&input, &lines),
-            input,
-            run,
-            lines,
+            input: input.clone(),
+            right_lines: form.right_lines(input),
+            reading: form.read(input, &reading::split_lines(&run.output)),
+            ending: run.ending,
+            errors: run.errors,
         }
     }
 
@@ -31,8 +31,27 @@ impl Attempt {
         (index < self.right_lines.len()).then_some(index)
     }
 
+    /// The index of the first click whose answer is wrong or missing, or else of the first click.
+    pub fn suspect_click(&self) -> usize {
+        // In the board form, all the lines answer the one click.
+        let last_click = self.input.puzzle.clicks().len() - 1;
+        self.first_wrong().unwrap_or(0).min(last_click)
+    }
+
+    pub fn has_right_answers(&self) -> bool {
+        self.first_wrong().is_none()
+    }
+
     /// A fault in words alone is no failure here.
     pub fn has_failed(&self) -> bool {
-        self.run.ending != Ending::Done || self.first_wrong().is_some()
+        self.ending != Ending::Done || !self.has_right_answers()
+    }
+
+    /// Whether another run on the same input came to the same.
+    pub fn agrees_with(&self, other: &Self) -> bool {
+        // How far a program has got when it is stopped is a matter of chance.
+        let was_stopped = matches!(self.ending, Ending::TimedOut | Ending::PrintedTooMuch);
+        self.ending == other.ending
+            && (was_stopped || self.reading.meanings().eq(other.reading.meanings()))
     }
 }

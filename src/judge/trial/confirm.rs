@@ -3,7 +3,7 @@
 use std::io;
 
 use super::{Attempt, Trial};
-use crate::judge::inputs::Case;
+use crate::judge::inputs::steps::Step;
 use crate::judge::verdict::mistakes::Mistake;
 
 /// A mistake is named only if the program makes it on this many more inputs.
@@ -19,8 +19,8 @@ impl Trial<'_> {
     /// other inputs. Those need no later step, so a second bug there does not hide the first.
     pub(super) fn confirmed_mistakes(
         &self,
+        step: Step,
         failed: &Attempt,
-        cases: &[Case],
     ) -> io::Result<Vec<Mistake>> {
         let mut suspects = Vec::new();
         for &mistake in self.form.mistakes() {
@@ -31,6 +31,7 @@ impl Trial<'_> {
                 });
             }
         }
+        let cases = step.cases(self.form);
         for case in cases.iter().filter(|case| case.input != failed.input) {
             if suspects.is_empty() {
                 break;
@@ -56,7 +57,7 @@ impl Trial<'_> {
 
     fn rules_out(&self, attempt: &Attempt, mistake: Mistake) -> bool {
         let mistaken = self.form.mistaken_lines(&attempt.input, mistake);
-        // Once a mistake has gone off the board, anything may happen.
+        // Once a mistake has gone off the board, or meets revealed squares, anything may happen.
         let is_foreseeable = mistaken.len() == attempt.right_lines.len();
         is_foreseeable && !attempt.reading.starts_with(&mistaken)
     }

@@ -1,141 +1,134 @@
-//! Narrows a failure down, and decides what is to be said of it.
+//! Decides what is to be said of a failure. Only what was seen counts: a bug in any line of a
+//! program can show at any step, so the step never picks the advice.
 
 use std::io;
-use std::time::{Duration, Instant};
 
-use super::program::Ending;
-use super::shrink::shrink;
+use super::findings::{Cause, Failure, Focus};
+use super::run::Ending;
 use super::{Attempt, Trial};
 use crate::judge::form::Form;
+use crate::judge::inputs::Case;
 use crate::judge::inputs::steps::Step;
-use crate::judge::inputs::{Case, Scene};
 use crate::judge::verdict::advice::{self, Advice};
-use crate::judge::verdict::mistakes::Mistake;
+use crate::judge::verdict::difference::Difference;
 
-/// Shrinking stops at whichever comes first. Most programs reach the count, which keeps their
-/// reports the same from run to run.
-const MAX_SHRINKING_RUNS: usize = 200;
-const MAX_SHRINKING_TIME: Duration = Duration::from_secs(10);
-
-pub struct Failure {
-    pub step: Step,
-    pub attempt: Attempt,
-    pub scene: Scene,
-    pub hints: Vec<Hint>,
-    pub advice: Vec<Advice>,
-}
-
-pub enum Hint {
-    /// The wrong click gets the right answer when it comes first.
-    RightAlone,
-    LookAtTheStep,
-    TryBoardForm,
-}
+/// A failure is believed once it has come this many more times.
+const REPEATS: usize = 2;
 
 impl Trial<'_> {
-    pub(super) fn explain(
-        &self,
-        step: Step,
-        cases: &[Case],
-        case: &Case,
-        mut attempt: Attempt,
-    ) -> io::Result<Failure> {
-        let is_contest = self.form != Form::Board;
-        let can_isolate = is_contest && step != Step::Output && step != Step::Reset;
-        if step == Step::Mixed {
-            if can_isolate && let Some((_, isolated)) = self.isolate(&attempt)? {
-                attempt = isolated;
-            }
-            attempt = self.shrunk(attempt);
+    pub(super) fn explain(&self, step: Step, case: &Case, failed: Attempt) -> io::Result<Failure> {
+        if let Some(second_run) = self.run_that_differs(&failed)? {
+            return Ok(unsteady(step, case, failed, second_run));
         }
-        let mut click = attempt.first_wrong().unwrap_or(0);
-        let mut is_right_alone = false;
-        if can_isolate {
-            match self.isolate(&attempt)? {
-                Some(isolated) => (click, attempt) = isolated,
-                None => is_right_alone = click > 0,
-            }
-        }
-        let scene = case.scenes.get(click).unwrap_or(&case.scenes[0]).clone();
-
-        let mut advice = Vec::new();
-        if attempt.run.ending == Ending::Done {
-            if is_contest {
-                advice.extend(attempt.reading.on_missing_lines());
-            } else if attempt.reading.is_empty() {
-                advice.push(advice::NO_BOARD);
-            }
-            let mistakes = self.confirmed_mistakes(&attempt, cases)?;
-            advice.extend(mistakes.into_iter().map(Mistake::advice));
-        }
-
-        let is_explained = match attempt.run.ending {
-            Ending::Done => !advice.is_empty() || !attempt.reading.is_aligned(),
-            Ending::Crashed(_) => !attempt.run.errors.is_empty(),
-            Ending::TimedOut | Ending::PrintedTooMuch => true,
+        // Until a program gives all its answers once, its trouble is not with the minefield.
+        let (attempt, focus) = if step == Step::Output && !failed.reading.is_aligned() {
+            (failed, None)
+        } else {
+            self.narrow(step, case, failed)?
         };
-        let mut hints = Vec::new();
-        if is_right_alone {
-            hints.push(Hint::RightAlone);
-        } else if !is_explained {
-            hints.push(Hint::LookAtTheStep);
-        }
-        let has_contest_words = attempt
-            .lines
-            .iter()
-            .any(|line| line.to_uppercase().contains("MINE"));
-        if step == Step::Output && is_contest && !has_contest_words {
-            hints.push(Hint::TryBoardForm);
-        }
+
+        let difference = self.difference(&attempt);
+        // The inputs of `click` have no safe click that could show this.
+        let is_about_click = step == Step::Count
+            && difference
+                .as_ref()
+                .is_some_and(Difference::finds_false_mine);
+        let cause = self.cause(step, &attempt, difference)?;
         Ok(Failure {
-            step,
+            step: if is_about_click { Step::Click } else { step },
             attempt,
-            scene,
-            hints,
-            advice,
+            focus,
+            cause,
         })
     }
 
-    /// Finds the click that fails even when it comes first, and gives its index with that attempt.
-    /// After a crash any click is a suspect, since lines that were still in a buffer are lost.
-    fn isolate(&self, attempt: &Attempt) -> io::Result<Option<(usize, Attempt)>> {
-        let Some(first_wrong) = attempt.first_wrong() else {
-            return Ok(None);
-        };
-        let last_suspect = if attempt.reading.is_aligned() {
-            first_wrong
+    fn run_that_differs(&self, failed: &Attempt) -> io::Result<Option<Attempt>> {
+        // Each repeat of a timeout is a wait for the user.
+        let repeats = if failed.ending == Ending::TimedOut {
+            1
         } else {
-            attempt.right_lines.len() - 1
+            REPEATS
         };
-        for index in first_wrong..=last_suspect {
-            let input = attempt.input.asking_only(attempt.input.click(index));
-            if input == attempt.input {
-                break;
-            }
-            let isolated = self.attempt(&input)?;
-            if isolated.first_wrong() == Some(0) {
-                return Ok(Some((index, isolated)));
+        for _ in 0..repeats {
+            let again = self.attempt(&failed.input)?;
+            if !again.agrees_with(failed) {
+                return Ok(Some(again));
             }
         }
         Ok(None)
     }
 
-    fn shrunk(&self, mut smallest: Attempt) -> Attempt {
-        let start = Instant::now();
-        let mut runs = 0;
-        shrink(&smallest.input.clone(), self.form, |input| {
-            runs += 1;
-            if runs <= MAX_SHRINKING_RUNS
-                && start.elapsed() <= MAX_SHRINKING_TIME
-                && let Ok(smaller) = self.attempt(input)
-                && smaller.has_failed()
-                && smaller.run.ending == smallest.run.ending
-            {
-                smallest = smaller;
-                return true;
+    fn difference(&self, attempt: &Attempt) -> Option<Difference> {
+        let index = attempt.first_wrong()?;
+        if !attempt.reading.is_aligned() {
+            return None;
+        }
+        match self.form {
+            Form::Contest(_) => Difference::between_lines(
+                &attempt.right_lines[index],
+                &attempt.reading.answers[index].meaning,
+            ),
+            Form::Board => {
+                Difference::between_boards(&attempt.input, &attempt.right_lines, &attempt.reading)
             }
-            false
-        });
-        smallest
+        }
+    }
+
+    fn cause(
+        &self,
+        step: Step,
+        attempt: &Attempt,
+        difference: Option<Difference>,
+    ) -> io::Result<Cause> {
+        match attempt.ending {
+            Ending::Crashed(_) if attempt.has_right_answers() => return Ok(Cause::BadExit),
+            Ending::Done => {
+                let mut advice = Vec::from_iter(self.symptom(step, attempt));
+                for mistake in self.confirmed_mistakes(step, attempt)? {
+                    advice.push(mistake.advice());
+                }
+                // Two mistakes can go by one name.
+                advice.dedup();
+                if !advice.is_empty() {
+                    return Ok(Cause::Named(advice));
+                }
+            }
+            _ => {}
+        }
+        Ok(difference.map_or(Cause::Unnamed, Cause::Difference))
+    }
+
+    /// What the number of lines shows, in a run that ended as it should.
+    fn symptom(&self, step: Step, attempt: &Attempt) -> Option<Advice> {
+        let reading = &attempt.reading;
+        if reading.is_empty() && step == Step::Output {
+            Some(advice::NEVER_ANY_OUTPUT)
+        } else if reading.is_empty() {
+            Some(advice::NO_OUTPUT_THIS_TIME)
+        } else if reading.answers.len() > attempt.right_lines.len() {
+            Some(advice::EXTRA_ANSWER)
+        } else if reading.is_cut_short() && self.form != Form::Board {
+            Some(advice::CUT_SHORT)
+        } else {
+            None
+        }
+    }
+}
+
+/// Nothing is narrowed down, since no further run could be trusted.
+fn unsteady(step: Step, case: &Case, failed: Attempt, second_run: Attempt) -> Failure {
+    let index = failed.suspect_click();
+    let focus = Focus {
+        index,
+        scene: case.scene(index),
+        needs_earlier_clicks: false,
+    };
+    Failure {
+        step,
+        focus: failed.reading.is_aligned().then_some(focus),
+        attempt: failed,
+        cause: Cause::Unsteady {
+            second_run: Box::new(second_run),
+        },
     }
 }

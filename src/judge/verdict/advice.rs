@@ -9,27 +9,40 @@ pub struct Advice {
     pub text: &'static str,
 }
 
+/// This is for `check`, which sees one output and not how the program ended.
 pub const NO_OUTPUT: Advice = Advice {
     name: "no-output",
-    text: "Nothing was printed. Read standard input and print to standard output, not a file such \
-           as DATA41.txt, and look for an early crash.",
+    text: "Nothing was printed. Does the program crash at once, or use a file such as DATA41.txt \
+           in place of standard input and output?",
 };
 
-pub const NO_BOARD: Advice = Advice {
-    text: "Nothing was printed. A class Solution needs a few lines that read standard input, call \
-           it and print the board: see docs/students.md.",
+pub const NEVER_ANY_OUTPUT: Advice = Advice {
+    text: "Nothing was printed. Does the program read standard input and print to standard \
+           output, or does it use a file?",
+    ..NO_OUTPUT
+};
+
+pub const NO_OUTPUT_THIS_TIME: Advice = Advice {
+    text: "Earlier inputs got answers, but nothing was printed for this one. Is there a way \
+           through the program that prints nothing?",
     ..NO_OUTPUT
 };
 
 pub const CUT_SHORT: Advice = Advice {
     name: "cut-short",
-    text: "There are fewer lines than clicks. Look for a crash, a click that prints nothing, or a \
-           loop that ends early, as at the first mine.",
+    text: "There are fewer lines than clicks. Does some click print nothing, or does the program \
+           stop before the last?",
 };
 
 pub const EXTRA_TEXT: Advice = Advice {
     name: "extra-text",
     text: "Print only the answers. Prompts and debugging go to standard error.",
+};
+
+pub const EXTRA_ANSWER: Advice = Advice {
+    text: "More came than was asked for. Is something printed twice, or does a loop run once too \
+           often?",
+    ..EXTRA_TEXT
 };
 
 /// For a program that does not keep to this wording.

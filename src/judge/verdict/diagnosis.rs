@@ -1,6 +1,6 @@
 //! All that one output of the contest's form shows, when the program cannot be run again.
 
-use super::advice::Advice;
+use super::advice::{self, Advice};
 use super::mistakes::Mistake;
 use super::reading::Reading;
 use super::{answer_key, mistaken_solver};
@@ -25,7 +25,11 @@ pub fn is_affordable(puzzle: &Puzzle) -> bool {
 pub fn diagnose(puzzle: &Puzzle, wording: Wording, reading: &Reading) -> Diagnosis {
     let right = answer_key::lines(puzzle.outcomes(), wording);
     let mut advice = reading.word_faults().advice();
-    advice.extend(reading.on_missing_lines());
+    if reading.is_empty() {
+        advice.push(advice::NO_OUTPUT);
+    } else if reading.is_cut_short() {
+        advice.push(advice::CUT_SHORT);
+    }
     let mut explains_figures = reading.starts_with(&right);
     for &mistake in Mistake::IN_CONTEST {
         let mistaken = answer_key::lines(mistaken_solver::outcomes(puzzle, mistake), wording);

@@ -73,12 +73,12 @@ impl<'a> Solver<'a> {
         if self.board.is_mine(square) {
             return Some(Outcome::Mine);
         }
-        Some(match self.mines_around(square) {
-            0 => Outcome::Blank {
-                revealed: self.flood(square),
-            },
-            mines => Outcome::Numbered { mines },
-        })
+        let mines = self.mines_around(square);
+        if mines > 0 && self.behaviour.stops_at_clicked_number {
+            return Some(Outcome::Numbered { mines });
+        }
+        let revealed = self.flood(square);
+        Some(Outcome::Blank { revealed })
     }
 
     fn mines_around(&self, square: Square) -> u8 {

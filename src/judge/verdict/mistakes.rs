@@ -13,6 +13,8 @@ pub enum Mistake {
     ZeroBased,
     Wrap,
     PastNumbers,
+    /// It goes on from a clicked number too, which only a whole board can show.
+    PastClickedNumber,
 }
 
 /// The choices that a solution makes. A mistake is one or two wrong ones.
@@ -22,6 +24,7 @@ pub struct Behaviour {
     pub stops_counting_at_edges: bool,
     pub spreads_diagonally: bool,
     pub stops_at_numbers: bool,
+    pub stops_at_clicked_number: bool,
     pub reveals_border: bool,
     pub reveals_diagonally: bool,
     pub counts_border_once: bool,
@@ -33,6 +36,7 @@ const RIGHT: Behaviour = Behaviour {
     stops_counting_at_edges: true,
     spreads_diagonally: true,
     stops_at_numbers: true,
+    stops_at_clicked_number: true,
     reveals_border: true,
     reveals_diagonally: true,
     counts_border_once: true,
@@ -58,6 +62,7 @@ impl Mistake {
         Self::NoBorder,
         Self::Wrap,
         Self::PastNumbers,
+        Self::PastClickedNumber,
     ];
 
     pub fn advice(self) -> Advice {
@@ -90,7 +95,7 @@ impl Mistake {
                 name: "wrap",
                 text: "Check the top and left edges: index -1 is the far side.",
             },
-            Self::PastNumbers => Advice {
+            Self::PastNumbers | Self::PastClickedNumber => Advice {
                 name: "past-numbers",
                 text: "Reveal a numbered square, but go on only from blanks.",
             },
@@ -111,6 +116,10 @@ impl Mistake {
             Self::ZeroBased => behaviour.counts_from_one = false,
             Self::Wrap => behaviour.stops_counting_at_edges = false,
             Self::PastNumbers => behaviour.stops_at_numbers = false,
+            Self::PastClickedNumber => {
+                behaviour.stops_at_numbers = false;
+                behaviour.stops_at_clicked_number = false;
+            }
         }
         behaviour
     }

@@ -8,6 +8,7 @@ pub mod answer_key;
 mod answer_line;
 pub mod board_rows;
 pub mod diagnosis;
+pub mod difference;
 pub mod marks;
 pub mod mistaken_solver;
 pub mod mistakes;

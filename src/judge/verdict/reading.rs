@@ -1,13 +1,16 @@
 //! An output, read for what it means. `check` and `test` share this.
 
-use super::advice::{self, Advice};
 use super::answer_line;
-use super::word_faults::{WordFaultKind, WordFaults};
+use super::word_faults::{WordFault, WordFaultKind, WordFaults};
+use crate::dwite::CLICKS;
 use crate::dwite::answer::Wording;
 use crate::text::{Limits, Lines, is_space};
 
 /// A mistake that goes off the board gives few lines, and fewer than this can match by chance.
 const MIN_MATCHING_LINES: usize = 3;
+
+/// This is enough to show the contest's five lines and a sixth.
+const MAX_KEPT_LINES: usize = CLICKS + 1;
 
 /// An output that is split here is in memory already.
 const NO_LIMITS: Limits = Limits {
@@ -22,15 +25,31 @@ pub struct Answer {
     pub meaning: String,
 }
 
+/// A line of the output, and what it was taken for.
+#[derive(PartialEq)]
+pub struct Line {
+    pub text: String,
+    pub role: Role,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Role {
+    Answer,
+    /// It is an answer, but all that were wanted have come before it.
+    ExtraAnswer,
+    Unreadable,
+}
+
 #[derive(Default)]
 pub struct Reading {
     wanted_answers: usize,
-    line_count: usize,
+    pub line_count: usize,
+    pub first_lines: Vec<Line>,
     /// This holds at most one more than are wanted.
     pub answers: Vec<Answer>,
     faults_in_answers: WordFaults,
     /// The first line that is not one of the wanted answers.
-    first_stray_line: Option<String>,
+    first_stray_line: Option<WordFault>,
 }
 
 impl Reading {
@@ -62,19 +81,44 @@ impl Reading {
     }
 
     pub fn add_answer(&mut self, line: &str, answer: Answer) {
-        if self.answers.len() < self.wanted_answers {
-            self.line_count += 1;
-        } else {
-            self.add_other_line(line);
-        }
+        let is_wanted = self.answers.len() < self.wanted_answers;
+        self.add_line(
+            line,
+            if is_wanted {
+                Role::Answer
+            } else {
+                Role::ExtraAnswer
+            },
+        );
         if self.answers.len() <= self.wanted_answers {
             self.answers.push(answer);
         }
     }
 
     pub fn add_other_line(&mut self, line: &str) {
+        self.add_line(line, Role::Unreadable);
+    }
+
+    fn add_line(&mut self, line: &str, role: Role) {
         self.line_count += 1;
-        self.first_stray_line.get_or_insert_with(|| line.into());
+        if self.first_lines.len() < MAX_KEPT_LINES {
+            let text = line.into();
+            self.first_lines.push(Line { text, role });
+        }
+        let kind = match role {
+            Role::Answer => return,
+            Role::ExtraAnswer => WordFaultKind::ExtraAnswer,
+            Role::Unreadable if self.is_aligned() => WordFaultKind::ExtraLine,
+            Role::Unreadable => WordFaultKind::ExtraText,
+        };
+        self.first_stray_line.get_or_insert_with(|| WordFault {
+            line: line.into(),
+            kind,
+        });
+    }
+
+    pub fn meanings(&self) -> impl Iterator<Item = &String> {
+        self.answers.iter().map(|answer| &answer.meaning)
     }
 
     pub fn is_empty(&self) -> bool {
@@ -83,10 +127,8 @@ impl Reading {
 
     /// How many answers from the start mean these lines.
     pub fn agreement(&self, lines: &[String]) -> usize {
-        let pairs = self.answers.iter().zip(lines);
-        pairs
-            .take_while(|&(answer, line)| answer.meaning == *line)
-            .count()
+        let pairs = self.meanings().zip(lines);
+        pairs.take_while(|(meaning, line)| meaning == line).count()
     }
 
     /// Whether the answers start by meaning all of these lines.
@@ -102,24 +144,18 @@ impl Reading {
     pub fn word_faults(&self) -> WordFaults {
         let mut faults = self.faults_in_answers.clone();
         // Without a line too many, a stray one may be an answer that could not be read.
-        if let Some(line) = &self.first_stray_line
+        if let Some(stray) = &self.first_stray_line
             && self.line_count > self.wanted_answers
             && !self.answers.is_empty()
         {
-            faults.add(line, WordFaultKind::ExtraText);
+            faults.add(&stray.line, stray.kind);
         }
         faults
     }
 
-    /// Advice for an output of the contest's form that is empty or stops early.
-    pub fn on_missing_lines(&self) -> Option<Advice> {
-        if self.is_empty() {
-            Some(advice::NO_OUTPUT)
-        } else if self.line_count < self.wanted_answers && !self.answers.is_empty() {
-            Some(advice::CUT_SHORT)
-        } else {
-            None
-        }
+    /// Whether there are answers, but fewer lines than were wanted.
+    pub fn is_cut_short(&self) -> bool {
+        self.line_count < self.wanted_answers && !self.answers.is_empty()
     }
 
     /// Whether the output is wrong in just the way of a mistake that gives these lines.

@@ -15,7 +15,12 @@ pub enum WordFaultKind {
     Misprint(AnswerKind, Wording),
     /// The line has words that are only close to the right ones.
     Misspelling(AnswerKind, Wording),
+    /// The line is or holds other text, before the last answer has ended.
     ExtraText,
+    /// Other text comes in a line after the last answer.
+    ExtraLine,
+    /// One more answer comes after the last.
+    ExtraAnswer,
 }
 
 /// The first fault of each kind.
@@ -53,11 +58,14 @@ impl WordFaults {
             match fault.kind {
                 WordFaultKind::Misprint(_, wording) => pieces.push(advice::on_wording(wording)),
                 WordFaultKind::Misspelling(..) => {}
-                WordFaultKind::ExtraText => pieces.push(advice::EXTRA_TEXT),
+                WordFaultKind::ExtraText | WordFaultKind::ExtraLine => {
+                    pieces.push(advice::EXTRA_TEXT)
+                }
+                WordFaultKind::ExtraAnswer => pieces.push(advice::EXTRA_ANSWER),
             }
         }
         pieces.sort_by_key(|advice| advice.name);
-        pieces.dedup();
+        pieces.dedup_by_key(|advice| advice.name);
         pieces
     }
 }

@@ -2,15 +2,17 @@
 
 use std::ops::Range;
 
+use anstyle::Style;
+
 use crate::engine::Square;
-use crate::judge::squares::{distance, squares};
 use crate::judge::trial::Attempt;
-use crate::judge::trial::program::Ending;
+use crate::judge::verdict::difference::wrong_squares;
 use crate::report::layout::{Block, fit_side_by_side, side_by_side};
+use crate::report::style::{RIGHT, STRONG, WRONG, styled};
 use crate::reveal::notation::Notation;
 
-/// The most of a board that is shown, so that two fit side by side.
-const MAX_ROWS: usize = 9;
+/// The most of a board that is shown, so that two fit side by side on the screen.
+const MAX_ROWS: usize = 7;
 const MAX_COLUMNS: usize = 11;
 
 /// A larger case would fill the screen as a list.
@@ -32,29 +34,30 @@ pub fn draw(attempt: &Attempt) -> Block {
         .iter()
         .map(|row| row.printed.chars().collect())
         .collect();
-    let has_board = attempt.reading.is_aligned() && attempt.run.ending == Ending::Done;
-    let differs = |square: &Square| {
-        got[square.row()][square.column()] != expected[square.row()][square.column()]
-    };
-    let different: Vec<Square> = squares(board)
-        .filter(|square| has_board && differs(square))
-        .collect();
+    let has_wrong_board = attempt.reading.is_aligned() && !attempt.has_right_answers();
+    let mut different = Vec::new();
+    if has_wrong_board {
+        let wrong = wrong_squares(&attempt.input, &attempt.right_lines, &attempt.reading);
+        different.extend(wrong.iter().map(|wrong| wrong.square));
+    }
 
     // The window is around the wrong square that is nearest to the click.
-    let centre = different
-        .iter()
-        .min_by_key(|&&square| distance(square, click))
-        .unwrap_or(&click);
+    let centre = different.first().unwrap_or(&click);
     let window = Window {
         rows: around(centre.row(), board.rows(), MAX_ROWS),
         columns: around(centre.column(), board.columns(), MAX_COLUMNS),
     };
     let mut panels = vec![
-        window.panel("given, [ ] clicked", &attempt.input.letters(), &[click]),
-        window.panel("expected", &expected, &different),
+        window.panel(
+            "given, [ ] clicked",
+            &attempt.input.letters(),
+            &[click],
+            STRONG,
+        ),
+        window.panel("expected", &expected, &different, RIGHT),
     ];
-    if has_board {
-        panels.push(window.panel("got, [ ] different", &got, &different));
+    if has_wrong_board {
+        panels.push(window.panel("got, [ ] different", &got, &different, WRONG));
     }
     if !fit_side_by_side(&panels) {
         panels.remove(0);
@@ -93,7 +96,7 @@ struct Window {
 }
 
 impl Window {
-    fn panel(&self, title: &str, letters: &Letters, marked: &[Square]) -> Block {
+    fn panel(&self, title: &str, letters: &Letters, marked: &[Square], style: Style) -> Block {
         let ruler: String = self
             .columns
             .clone()
@@ -102,10 +105,8 @@ impl Window {
         let mut lines = vec![title.into(), format!("   {ruler}")];
         for row in self.rows.clone() {
             let cell = |column| {
-                cell(
-                    letters[row][column],
-                    marked.contains(&Square::new(row, column)),
-                )
+                let is_marked = marked.contains(&Square::new(row, column));
+                cell(letters[row][column], is_marked.then_some(style))
             };
             let cells: String = self.columns.clone().map(cell).collect();
             lines.push(format!("{row:2} {cells}"));
@@ -114,16 +115,15 @@ impl Window {
     }
 }
 
-fn cell(letter: char, is_marked: bool) -> String {
+fn cell(letter: char, mark: Option<Style>) -> String {
     // A count that is cast to a character, where '0' should be added, cannot be printed.
     let letter = if letter.is_ascii_graphic() {
         letter
     } else {
         '?'
     };
-    if is_marked {
-        format!("[{letter}]")
-    } else {
-        format!(" {letter} ")
+    match mark {
+        Some(style) => styled(style, format!("[{letter}]")),
+        None => format!(" {letter} "),
     }
 }

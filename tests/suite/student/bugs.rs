@@ -18,18 +18,33 @@ pub enum Bug {
 
     // Other wrong answers.
     SwapsRowAndColumn,
+    /// The test for a mine is an assignment, so it is always true.
+    AlwaysFindsAMine,
+    /// A square that touches one mine is taken for a blank.
+    FloodsFromOne,
+    /// The total starts at 1, and the clicked square is counted as well.
+    OneTooMany,
+    /// The flood goes on from every safe square, even from a clicked number.
+    NeverStops,
+    /// What was revealed before the click is hidden again.
+    ForgetsRevealed,
+    /// The clicked mine stays `M`.
+    LeavesTheMine,
+    /// Only the third run goes wrong.
+    Flaky,
     /// The count of mines is too high after the first click.
     StaleCount,
     /// Only an opening of more than 32 squares among other mines goes wrong.
     Rare,
     /// No more than 400 squares are revealed.
     SmallQueue,
-    /// A count becomes the character with that code, and not its digit.
+    /// A count is mixed up with the code of its digit's character.
     CastsCount,
 
     // Wrong shapes of output.
     Banner,
     Typo,
+    ThirdLineIsJunk,
     OneLine,
     Silent,
     SilentAfterFlood,
@@ -39,7 +54,10 @@ pub enum Bug {
     // Ways to end badly.
     CrashesInACorner,
     ThrowsAsJavaDoes,
+    TripsTheSanitizer,
+    PanicsAsGoDoes,
     ExitsWith7,
+    ExitsWith7AfterAFlood,
     Hangs,
     HangsInAFlood,
     PrintsWithoutEnd,
@@ -47,6 +65,8 @@ pub enum Bug {
 
     // Habits that do no harm.
     Debugs,
+    /// Its first run counts to fifty in a file, which takes half a second.
+    StartsSlowly,
     LeavesAChild,
     PrintsPythonList,
     PrintsJavaList,

@@ -43,10 +43,18 @@ impl<'a> Solution<'a> {
             ("LOSE", "MINE")
         };
         Some(match self.count(click) {
-            _ if is_mine => format!("MINE - YOU {lose}"),
-            0 => format!("NO {mine} - {} SQUARES REVEALED", self.flood(click)),
+            _ if is_mine || self.bugs.has(Bug::AlwaysFindsAMine) => format!("MINE - YOU {lose}"),
+            count if self.floods_from(count) => {
+                format!("NO {mine} - {} SQUARES REVEALED", self.flood(click))
+            }
             count => format!("NO MINE - {count} SURROUNDING IT"),
         })
+    }
+
+    fn floods_from(&self, count: usize) -> bool {
+        count == 0
+            || self.bugs.has(Bug::NeverStops)
+            || (count == 1 && self.bugs.has(Bug::FloodsFromOne))
     }
 
     fn flood(&mut self, click: Place) -> usize {
@@ -68,14 +76,16 @@ impl<'a> Solution<'a> {
                 total += usize::from(
                     self.shown.insert(to) || !is_blank && self.bugs.has(Bug::BorderTwice),
                 );
-                let stops = !is_blank && !self.bugs.has(Bug::PastNumbers)
+                let stops = !is_blank
+                    && !self.bugs.has(Bug::PastNumbers)
+                    && !self.bugs.has(Bug::NeverStops)
                     || is_diagonal && self.bugs.has(Bug::DiagonalGap);
                 if !stops && spread.insert(to) {
                     waiting.push(to);
                 }
             }
         }
-        total
+        total + usize::from(self.bugs.has(Bug::OneTooMany))
     }
 }
 

@@ -11,6 +11,25 @@ use super::bugs::{self, Bug, Bugs};
 use super::mistaken::Solution;
 use crate::naive::Grid;
 
+const SANITIZER_REPORT: &str = "\
+=================================================================
+==71==ERROR: AddressSanitizer: heap-buffer-overflow on address 0x6020 at pc 0x55d0 bp 0x7ffd
+READ of size 8 at 0x6020 thread T0
+    #0 0x55d0 in std::vector<char>::size() const /usr/include/c++/12/bits/stl_vector.h:988
+    #1 0x55e4 in flood(std::vector<char, std::allocator<char> >&, int, int) mine.cpp:20
+    #2 0x55f8 in main mine.cpp:41
+    #3 0x7f12 in __libc_start_call_main ../sysdeps/nptl/libc_start_call_main.h:58
+
+0x6020 is located 8 bytes to the left of 30-byte region [0x6028,0x6046)
+allocated by thread T0 here:
+    #0 0x5600 in main mine.cpp:35
+
+SUMMARY: AddressSanitizer: heap-buffer-overflow mine.cpp:20 in flood
+Shadow byte legend (one shadow byte represents 8 application bytes):
+  Addressable:           00
+  Heap left redzone:       fa
+==71==ABORTING";
+
 pub fn main() {
     if env::args().any(|arg| arg == "child") {
         return be_a_child();
@@ -38,7 +57,8 @@ pub fn main() {
     if !bugs.has(Bug::Silent) {
         print!("{output}");
     }
-    if bugs.has(Bug::ExitsWith7) {
+    let has_flooded = output.contains("REVEALED");
+    if bugs.has(Bug::ExitsWith7) || (bugs.has(Bug::ExitsWith7AfterAFlood) && has_flooded) {
         exit(7);
     }
 }
@@ -65,6 +85,13 @@ fn misbehave(bugs: Bugs) {
             .unwrap();
         while !fs::exists("started").unwrap() {
             thread::sleep(Duration::from_millis(5));
+        }
+    }
+    if bugs.has(Bug::StartsSlowly) && !fs::exists("counter").unwrap() {
+        let mut counter = fs::File::create("counter").unwrap();
+        for _ in 0..50 {
+            writeln!(counter).unwrap();
+            thread::sleep(Duration::from_millis(10));
         }
     }
     if bugs.has(Bug::Hangs) {
@@ -96,6 +123,9 @@ fn contest(input: &str, bugs: Bugs) -> String {
         if bugs.has(Bug::StaleCount) && index > 0 {
             line = line.replace("1 SURROUNDING", "2 SURROUNDING");
         }
+        if bugs.has(Bug::CastsCount) {
+            line = line.replace("1 SURROUNDING", "49 SURROUNDING");
+        }
         if bugs.has(Bug::Typo) {
             line = line.replace("SURROUNDING", "SUROUNDING");
         }
@@ -113,6 +143,12 @@ fn contest(input: &str, bugs: Bugs) -> String {
         }
         lines.push(line);
     }
+    if bugs.has(Bug::Flaky) && fs::read("runs").unwrap().len() == 3 {
+        lines[1] = "NO MINE - 7 SURROUNDING IT".into();
+    }
+    if bugs.has(Bug::ThirdLineIsJunk) {
+        lines[2] = "BOOM".into();
+    }
     if bugs.has(Bug::SixthAnswer) {
         lines.push(lines[4].clone());
     }
@@ -122,6 +158,15 @@ fn contest(input: &str, bugs: Bugs) -> String {
 fn fail_in_a_flood(bugs: Bugs) {
     if bugs.has(Bug::HangsInAFlood) {
         hang();
+    }
+    if bugs.has(Bug::TripsTheSanitizer) {
+        crash(SANITIZER_REPORT);
+    }
+    if bugs.has(Bug::PanicsAsGoDoes) {
+        let calls = "main.flood(0x3, 0x5)\n\t/home/ann/mine.go:21 +0x1d\n".repeat(40);
+        crash(&format!(
+            "panic: index out of range [-1]\n\ngoroutine 1 [running]:\n{calls}"
+        ));
     }
     if bugs.has(Bug::ThrowsAsJavaDoes) {
         crash(&format!(
@@ -144,7 +189,17 @@ fn is_rare(grid: &Grid, solution: &Solution) -> bool {
 }
 
 fn board(input: &str, bugs: Bugs) -> String {
-    let (grid, click) = Grid::from_plain(input);
+    let (mut grid, click) = Grid::from_plain(input);
+    if bugs.has(Bug::ForgetsRevealed) {
+        for letter in grid
+            .0
+            .iter_mut()
+            .flatten()
+            .filter(|letter| **letter != b'M')
+        {
+            *letter = b'E';
+        }
+    }
     let mut solution = Solution::new(&grid, bugs);
     solution.answer(click);
     if !solution.shown.is_empty() {
@@ -158,7 +213,8 @@ fn board(input: &str, bugs: Bugs) -> String {
     let mut after = grid.clone();
     for &place in solution.shown.iter().take(room).chain([&click]) {
         after.0[place.0][place.1] = match solution.count(place) as u8 {
-            _ if grid.at(place) == b'M' => b'X',
+            _ if grid.at(place) == b'M' && bugs.has(Bug::LeavesTheMine) => b'M',
+            _ if grid.at(place) == b'M' || bugs.has(Bug::AlwaysFindsAMine) => b'X',
             0 if bugs.has(Bug::Rare) && is_rare(&grid, &solution) => b'0',
             0 => b'B',
             count if bugs.has(Bug::CastsCount) => count,

@@ -87,11 +87,16 @@ impl Trial {
 
     /// The command line up to the program that is to be tested.
     fn command(&self) -> Command {
-        let mut command = Command::new(BINARY);
+        let mut command = self.in_folder(BINARY);
         command.args(["test", "--save", "saved.in", "--timeout", self.timeout]);
         if self.form == Form::Board {
             command.args(["--form", "board"]);
         }
+        command
+    }
+
+    fn in_folder(&self, program: &str) -> Command {
+        let mut command = Command::new(program);
         command
             .current_dir(&self.folder)
             .env("PATH", &*SEARCH_PATH)
@@ -119,12 +124,15 @@ impl Trial {
         report
     }
 
-    /// Checks which steps fail, which names the report gives, and that the saved input is one.
+    /// Checks which steps fail, which names the report gives, that it fits the screen, and that
+    /// the saved input is one.
     #[track_caller]
     fn assert_fails(&self, steps: &[&str], named: &[&str]) {
         let report = self.report();
         assert_eq!(failed_steps(&report), steps, "{report}");
         assert_eq!(names(&report), named, "{report}");
+        let height = if steps.len() == 1 { 24 } else { 32 };
+        assert!(report.lines().count() <= height, "{report}");
         let reader = match self.form {
             Form::Contest => "validate",
             Form::Board => "reveal",

@@ -121,7 +121,7 @@ fn board_with_no_output() {
 }
 
 #[test]
-fn board_of_the_wrong_size() {
+fn board_that_is_transposed() {
     assert_snapshot!(board(&[PrintsTransposed]).report());
 }
 
@@ -148,4 +148,83 @@ fn board_that_is_too_large_to_show() {
 #[test]
 fn board_that_is_shrunk() {
     assert_snapshot!(board(&[Rare]).report());
+}
+
+#[test]
+fn a_safe_square_called_a_mine() {
+    assert_snapshot!(contest(&[AlwaysFindsAMine]).report());
+}
+
+#[test]
+fn a_number_taken_for_a_blank() {
+    assert_snapshot!(contest(&[FloodsFromOne]).report());
+}
+
+#[test]
+fn a_characters_code() {
+    assert_snapshot!(contest(&[CastsCount]).report());
+}
+
+#[test]
+fn one_square_too_many() {
+    assert_snapshot!(contest(&[OneTooMany]).report());
+}
+
+#[test]
+fn a_line_that_is_no_answer() {
+    assert_snapshot!(contest(&[ThirdLineIsJunk]).report());
+}
+
+#[test]
+fn an_unsteady_program() {
+    assert_snapshot!(contest(&[Flaky]).report());
+}
+
+#[test]
+fn a_bad_exit_after_one_click() {
+    assert_snapshot!(contest(&[ExitsWith7AfterAFlood]).report());
+}
+
+#[test]
+fn a_sanitizers_finding() {
+    assert_snapshot!(contest(&[TripsTheSanitizer]).report());
+}
+
+#[test]
+fn a_long_error_that_starts_with_its_cause() {
+    assert_snapshot!(contest(&[PanicsAsGoDoes]).report());
+}
+
+#[test]
+fn board_that_forgets_what_was_revealed() {
+    assert_snapshot!(board(&[ForgetsRevealed]).report());
+}
+
+#[test]
+fn board_whose_mine_stays_hidden() {
+    assert_snapshot!(board(&[LeavesTheMine]).report());
+}
+
+#[test]
+fn board_with_junk_for_rows() {
+    assert_snapshot!(board(&[]).report_on(&["printf", "XM\\nMMM\\n"]));
+}
+
+#[test]
+fn colour_adds_only_escapes() {
+    for trial in [contest(&[FourWay]), board(&[FourWay])] {
+        let output = trial
+            .command()
+            .args(["--color", "always", "student"])
+            .output();
+        let coloured = String::from_utf8(output.unwrap().stdout).unwrap();
+        assert!(
+            coloured.contains("flood: \x1b[1m\x1b[31mfailed"),
+            "{coloured}"
+        );
+        assert_eq!(
+            anstream::adapter::strip_str(&coloured).to_string(),
+            trial.report()
+        );
+    }
 }

@@ -48,6 +48,21 @@ fn save_replaces_nothing_else() {
 }
 
 #[test]
+fn a_failure_to_save_does_not_cost_the_report() {
+    let trial = contest(&[FourWay]);
+    fs::create_dir(trial.folder.path().join("saved.in")).unwrap();
+    let output = trial.command().arg("student").output().unwrap();
+    let report = String::from_utf8(output.stdout).unwrap();
+    assert_eq!(output.status.code(), Some(3));
+    assert_eq!(names(&report), ["four-way"]);
+    assert!(!report.contains("is saved"), "{report}");
+    assert_has(
+        &String::from_utf8(output.stderr).unwrap(),
+        "cannot save saved.in",
+    );
+}
+
+#[test]
 fn a_file_called_test_or_package_is_still_an_input() {
     for name in ["test", "package"] {
         let folder = tempfile::tempdir().unwrap();
@@ -63,9 +78,11 @@ fn a_file_called_test_or_package_is_still_an_input() {
 #[cfg(unix)]
 mod on_unix {
     use std::os::unix::process::ExitStatusExt;
+    use std::process::{Child, Stdio};
+    use std::thread::sleep;
     use std::time::Duration;
 
-    use rustix::process::{Pid, Signal, kill_process};
+    use rustix::process::{Pid, Signal, WaitOptions, kill_process, waitpid};
 
     use super::*;
     use crate::trial::Trial;
@@ -75,7 +92,7 @@ mod on_unix {
             if is_so() {
                 return;
             }
-            std::thread::sleep(Duration::from_millis(10));
+            sleep(Duration::from_millis(10));
         }
         panic!("it never happened");
     }
@@ -101,13 +118,68 @@ mod on_unix {
     }
 
     #[test]
-    fn ctrl_c_ends_the_program_too() {
+    fn a_signal_that_ends_us_ends_the_program_too() {
         let trial = contest(&[LeavesAChild, Hangs]);
         let mut test = trial.command().arg("student").spawn().unwrap();
         wait_until(|| trial.has_file("started"));
-        kill_process(Pid::from_child(&test), Signal::TERM).unwrap();
+        send(Signal::TERM, &test);
         assert_eq!(test.wait().unwrap().signal(), Some(Signal::TERM.as_raw()));
         assert_child_ends(&trial);
+    }
+
+    fn send(signal: Signal, test: &Child) {
+        kill_process(Pid::from_child(test), signal).unwrap();
+    }
+
+    #[test]
+    fn ctrl_z_suspends_the_program_and_its_clock() {
+        let trial = contest(&[StartsSlowly]).with_timeout("2");
+        let test = trial.command().arg("student").stdout(Stdio::null()).spawn();
+        let mut test = test.unwrap();
+        wait_until(|| trial.has_file("counter"));
+        send(Signal::TSTP, &test);
+        // This waits until `test` is suspended, which it is only after the program.
+        waitpid(Some(Pid::from_child(&test)), WaitOptions::UNTRACED).unwrap();
+        sleep(Duration::from_millis(100));
+        let count = trial.file("counter").len();
+        sleep(Duration::from_millis(2200));
+        assert_eq!(trial.file("counter").len(), count);
+        send(Signal::CONT, &test);
+        assert!(test.wait().unwrap().success());
+    }
+
+    #[test]
+    fn a_signal_that_the_caller_ignores_stays_ignored() {
+        let trial = contest(&[StartsSlowly]);
+        let mut shell = trial.in_folder("sh");
+        shell.args([
+            "-c",
+            "trap '' HUP; exec \"$0\" test --timeout 30 student",
+            BINARY,
+        ]);
+        let mut test = shell.stdout(Stdio::null()).spawn().unwrap();
+        wait_until(|| trial.has_file("counter"));
+        send(Signal::HUP, &test);
+        assert!(test.wait().unwrap().success());
+    }
+
+    #[test]
+    fn a_signal_works_after_the_last_run() {
+        let trial = contest(&[Silent]);
+        assert!(
+            trial
+                .in_folder("mkfifo")
+                .arg("saved.in")
+                .status()
+                .unwrap()
+                .success()
+        );
+        let mut test = trial.command().arg("student").spawn().unwrap();
+        // Nobody reads the pipe, so the save that follows these runs waits for ever.
+        wait_until(|| trial.has_file("runs") && trial.file("runs").len() == 3);
+        sleep(Duration::from_millis(200));
+        send(Signal::TERM, &test);
+        assert_eq!(test.wait().unwrap().signal(), Some(Signal::TERM.as_raw()));
     }
 
     #[test]

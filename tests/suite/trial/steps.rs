@@ -55,15 +55,17 @@ fn a_fault_in_words_hides_no_other() {
 fn the_wrong_square_fails_click() {
     contest(&[ZeroBased]).assert_fails(&["click"], &["zero-based"]);
     contest(&[ZeroBased, FourWay]).assert_fails(&["click"], &["zero-based"]);
-    contest(&[SwapsRowAndColumn]).assert_fails(&["click"], &[]);
-    board(&[PrintsTransposed]).assert_fails(&["click"], &[]);
+    contest(&[SwapsRowAndColumn]).assert_fails(&["click"], &["wrong-kind"]);
+    board(&[PrintsTransposed]).assert_fails(&["click"], &["wrong-kind"]);
 }
 
 #[test]
 fn a_wrong_count_fails_count() {
     contest(&[Wrap]).assert_fails(&["count"], &["wrap"]);
     board(&[Wrap]).assert_fails(&["count"], &["wrap"]);
-    board(&[CastsCount]).assert_fails(&["count"], &[]);
+    contest(&[CastsCount]).assert_fails(&["count"], &["wrong-number"]);
+    contest(&[FloodsFromOne]).assert_fails(&["count"], &["wrong-kind"]);
+    board(&[CastsCount]).assert_fails(&["count"], &["wrong-kind"]);
 }
 
 #[test]
@@ -78,7 +80,46 @@ fn each_mistake_in_the_flood_is_named() {
 
 #[test]
 fn a_mistake_that_explains_only_the_first_failure_is_not_named() {
-    contest(&[FourWay, NoBorder]).assert_fails(&["flood"], &[]);
+    contest(&[FourWay, NoBorder]).assert_fails(&["flood"], &["too-few"]);
+}
+
+#[test]
+fn a_total_with_no_classic_mistake_is_too_few_or_too_many() {
+    contest(&[SmallQueue]).assert_fails(&["flood"], &["too-few"]);
+    board(&[SmallQueue]).assert_fails(&["flood"], &["too-few"]);
+    contest(&[OneTooMany]).assert_fails(&["flood"], &["too-many"]);
+}
+
+#[test]
+fn a_safe_square_that_is_called_a_mine_fails_click() {
+    contest(&[AlwaysFindsAMine]).assert_fails(&["click"], &["wrong-kind"]);
+    board(&[AlwaysFindsAMine]).assert_fails(&["click"], &["wrong-kind"]);
+}
+
+#[test]
+fn going_on_from_a_clicked_number_is_past_numbers() {
+    board(&[NeverStops]).assert_fails(&["count"], &["past-numbers"]);
+}
+
+#[test]
+fn what_is_revealed_already_must_stay() {
+    board(&[ForgetsRevealed]).assert_fails(&["click"], &["too-many"]);
+}
+
+#[test]
+fn a_habit_of_ending_badly_hides_no_other_bug() {
+    contest(&[ExitsWith7]).assert_fails(&["output"], &["bad-exit"]);
+    contest(&[ExitsWith7, FourWay]).assert_fails(&["output", "flood"], &["bad-exit", "four-way"]);
+}
+
+#[test]
+fn a_bad_exit_on_a_later_input_fails_its_step() {
+    contest(&[ExitsWith7AfterAFlood]).assert_fails(&["flood"], &["bad-exit"]);
+}
+
+#[test]
+fn a_failure_that_does_not_come_again_is_only_unsteady() {
+    contest(&[Flaky]).assert_fails(&["click"], &["unsteady"]);
 }
 
 #[test]

@@ -34,6 +34,15 @@ const LONG: &str = "
     . . . . . . . . . . * .
 ";
 
+/// This is LeetCode's second example. Each row starts with a blank, since the drivers that earlier
+/// manuals gave out take a row that starts with a digit for the click.
+const PARTLY_REVEALED: &str = "
+    _ _ . _ _
+    _ _ * _ _
+    _ _ _ _ _
+    _ _ _ _ _
+";
+
 pub fn contest_cases() -> Vec<Case> {
     let mut scenes = Vec::new();
     let mut add = |remark: &str, clicks: &[Square]| {
@@ -72,5 +81,6 @@ pub fn board_cases() -> Vec<Case> {
         case(WIDE, "The board is wider than it is tall."),
         case(TALL, "The board is taller than it is wide."),
         case(LONG, "Its column has two digits."),
+        case(PARTLY_REVEALED, "What is revealed already stays as it is."),
     ]
 }

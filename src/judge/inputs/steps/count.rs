@@ -77,6 +77,13 @@ const FAR_SIDE: &str = "
     X
 ";
 
+/// No row of a partly revealed board may start with a digit, as `click.rs` explains.
+const PARTLY_REVEALED: &str = "
+    _ _ @ _ _
+    _ _ X _ _
+    _ _ _ _ _
+";
+
 pub fn contest_cases() -> Vec<Case> {
     let mut cases = Case::in_fives(&inside_and_on_edges(), Content::Safe);
     cases.extend(Case::in_fives(&near_the_rim(), Content::Mine));
@@ -86,7 +93,10 @@ pub fn contest_cases() -> Vec<Case> {
 pub fn board_cases() -> Vec<Case> {
     let mut scenes = inside_and_on_edges();
     scenes.extend(CORNERS.map(in_corner));
-    scenes.into_iter().map(Case::cut_out).collect()
+    let mut cases: Vec<Case> = scenes.into_iter().map(Case::cut_out).collect();
+    let sentence = "One neighbour of the click is a mine, and the others are revealed already.";
+    cases.push(Case::drawn(PARTLY_REVEALED, sentence));
+    cases
 }
 
 fn inside_and_on_edges() -> Vec<Scene> {
@@ -106,7 +116,7 @@ fn inside_and_on_edges() -> Vec<Scene> {
     }
     add(
         MINES_FURTHER_OFF.into(),
-        "One mine is next to the click. The others are two squares away, and do not count.",
+        "One mine is next to the click. Those two squares away do not count.",
     );
     for (count, drawing) in (2..).zip(TWO_TO_EIGHT_MINES) {
         let sentence = format!("There are {count} mines next to the click.");
@@ -118,8 +128,7 @@ fn inside_and_on_edges() -> Vec<Scene> {
 
 fn on_edge(edge: Rim) -> Scene {
     let sentence = format!(
-        "The click is on the {} edge, so it has only five neighbours. The mines on the far \
-         side of the board do not count.",
+        "The click is on the {} edge. The mines on the far side do not count.",
         edge.name
     );
     Scene::drawn(edge.square, CROWDED, sentence)
@@ -153,7 +162,6 @@ fn next_to_corner(corner: Rim, click: Square) -> Scene {
 }
 
 fn crowded(click: Square, place: &str) -> Scene {
-    let sentence =
-        format!("The click is {place}, and each of its neighbours on the board is a mine.");
+    let sentence = format!("The click is {place}, and all its neighbours are mines.");
     Scene::drawn(click, CROWDED, sentence)
 }

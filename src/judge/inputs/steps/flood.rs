@@ -83,8 +83,16 @@ const ROOM_IN_ANOTHER_CORNER: &str = "
     X X X
 ";
 
-const HUGE_OPENING: &str = "There is only one mine, so the click reveals every other square. Make sure \
-                        that the queue or the stack has room, and that no square joins it twice.";
+/// No row of a partly revealed board may start with a digit, as `click.rs` explains.
+const BESIDE_A_REVEALED_ROOM: &str = "
+    X X _ _ _
+    X X _ _ _
+    . . _ _ _
+    . . . X X
+    @ . . X X
+";
+
+const HUGE_OPENING: &str = "There is only one mine, so the click reveals every other square.";
 
 pub fn contest_cases() -> Vec<Case> {
     let mut rooms = inner_rooms();
@@ -95,7 +103,7 @@ pub fn contest_cases() -> Vec<Case> {
     for room in rooms {
         cases.push(Case::alone(room, Content::Mine));
     }
-    let from_the_middle = Scene::new(at(9, 14), HUGE_OPENING).with(at(7, 17), "*");
+    let from_the_middle = Scene::new(at(3, 14), HUGE_OPENING).with(at(1, 17), "*");
     let from_a_corner = Scene::new(at(1, 1), HUGE_OPENING).with(at(ROWS, COLUMNS), "*");
     cases.push(Case::alone(from_the_middle, Content::Safe));
     cases.push(Case::alone(from_a_corner, Content::Safe));
@@ -109,6 +117,9 @@ pub fn board_cases() -> Vec<Case> {
     let mine = Square::new(LEETCODE_SIDE - 1, LEETCODE_SIDE - 1);
     let huge = Input::new(LEETCODE_SIDE, LEETCODE_SIDE, [mine], [Square::new(0, 0)]);
     cases.push(Case::whole(huge, HUGE_OPENING));
+
+    let sentence = "The click opens a second room. The first, revealed earlier, stays as it is.";
+    cases.push(Case::drawn(BESIDE_A_REVEALED_ROOM, sentence));
     cases
 }
 
@@ -117,7 +128,7 @@ fn inner_rooms() -> Vec<Scene> {
     let mut rooms = vec![
         room(
             ONE_BLANK,
-            "One blank, which reveals itself and the eight numbers around it.",
+            "There is one blank, which reveals itself and the eight numbers around it.",
         ),
         room(
             SAFE_SQUARE_BEHIND_A_NUMBER,
@@ -128,11 +139,11 @@ fn inner_rooms() -> Vec<Scene> {
     rooms.extend([
         room(
             BLOCK,
-            "Four blanks that all touch each other. Each square is revealed once.",
+            "Four blanks all touch each other. Each square is revealed once.",
         ),
         room(
             CHAIN,
-            "A chain of blanks that turns. The flood goes on from each, however far.",
+            "The blanks form a chain that turns. The flood goes on from each of them.",
         ),
     ]);
     rooms
@@ -145,8 +156,7 @@ fn two_blanks(direction: Direction) -> Scene {
         JOINED_BY_A_SIDE
     };
     let sentence = format!(
-        "Two blanks; the second is {} the click. The flood goes on from it too, and \
-         reveals each square once.",
+        "There are two blanks. The second is {} the click.",
         direction.name
     );
     Scene::drawn(SPOTS[0], facing(direction.way, drawing), sentence)
@@ -154,7 +164,7 @@ fn two_blanks(direction: Direction) -> Scene {
 
 fn edge_room(edge: Rim) -> Scene {
     let sentence = format!(
-        "Two blanks; the second is on the {} edge, where the flood must stop.",
+        "There are two blanks. The second is on the {} edge.",
         edge.name
     );
     let drawing = facing(edge.inwards.reversed(), JOINED_BY_A_SIDE);
@@ -169,8 +179,7 @@ fn corner_rooms() -> Vec<Scene> {
 
 fn corner_room(corner: Rim) -> Scene {
     let sentence = format!(
-        "The click is on a blank in the {} corner. The flood must reach both edges, and \
-         stop there.",
+        "The click is on a blank in the {} corner, where two edges meet.",
         corner.name
     );
     Scene::drawn(
@@ -181,8 +190,7 @@ fn corner_room(corner: Rim) -> Scene {
 }
 
 fn room_in_every_corner(clicked: Rim) -> Scene {
-    let sentence = "Each corner has an opening of its own. The flood does not go over an edge to \
-                    the far side.";
+    let sentence = "Each corner has an opening of its own, and the edges keep them apart.";
     let click = clicked.further_in(1, 1);
     let mut scene = Scene::new(click, sentence);
     for corner in CORNERS {

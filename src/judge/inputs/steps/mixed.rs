@@ -3,7 +3,8 @@
 use std::iter;
 
 use crate::dwite::{CLICKS, Puzzle};
-use crate::judge::inputs::{Case, Input, generate};
+use crate::judge::inputs::{Case, Input, Scene, generate};
+use crate::judge::squares::squares;
 
 /// How many generated inputs follow the sample in the contest's form.
 const GENERATED: u64 = 10;
@@ -12,23 +13,20 @@ const GENERATED: u64 = 10;
 pub const LEETCODE_SIDE: usize = 50;
 
 /// The rows and columns of the generated boards in the board form.
-const BOARD_SIZES: [[usize; 2]; 10] = [
+const BOARD_SIZES: [[usize; 2]; 7] = [
     [1, 1],
     [1, LEETCODE_SIDE],
     [LEETCODE_SIDE, 1],
-    [2, 9],
     [7, 4],
     [9, 13],
-    [20, 31],
     [34, 17],
-    [LEETCODE_SIDE, LEETCODE_SIDE - 1],
-    [LEETCODE_SIDE, LEETCODE_SIDE],
+    [LEETCODE_SIDE - 1, LEETCODE_SIDE],
 ];
 
 /// At this density, most boards have both large openings and many numbers.
 const SQUARES_PER_MINE: usize = 12;
 
-const SENTENCE: &str = "A larger input, cut down for as long as the program kept failing on it.";
+const SENTENCE: &str = "This is a whole minefield, with nothing special about it.";
 
 pub fn sample() -> Puzzle {
     let text = include_str!("../../../../testdata/sample.in");
@@ -55,6 +53,17 @@ pub fn board_cases() -> Vec<Case> {
     }
     let inputs = puzzles.iter().map(with_largest_opening);
     inputs.map(|input| Case::whole(input, SENTENCE)).collect()
+}
+
+/// The scene of an input that has been shrunk. Every square that is still safe must matter.
+pub fn shrunk_scene(input: &Input) -> Scene {
+    let sentence = "This is a larger input, cut down for as long as the program kept failing.";
+    let board = input.puzzle.board();
+    let mut scene = Scene::new(input.first_click(), sentence);
+    for square in squares(board).filter(|&square| !board.is_mine(square)) {
+        scene = scene.with(square, "@");
+    }
+    scene
 }
 
 /// The puzzle with only the click that reveals the most.

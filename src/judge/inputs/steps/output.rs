@@ -11,17 +11,13 @@ const ALL_MINES: &str = "
 ";
 
 pub fn contest_cases() -> Vec<Case> {
-    let sentence = "Every square is a mine (X), so all five lines are the same. This tests \
-                    only reading 16 rows and 5 clicks from standard input, and printing a \
-                    line for each.";
+    let sentence = "Every square is a mine (X), so all five lines are the same.";
     let clicks = [at(2, 2), at(3, 3), at(4, 4), at(5, 5), at(6, 6)];
     let scenes = clicks.map(|click| Scene::new(click, sentence));
     Case::in_fives(&scenes, Content::Mine)
 }
 
 pub fn board_cases() -> Vec<Case> {
-    let sentence = "The clicked mine becomes X, and nothing else changes. This tests only \
-                    reading the rows and the click from standard input, and printing the \
-                    board.";
+    let sentence = "The clicked mine becomes X, and nothing else changes.";
     vec![Case::drawn(ALL_MINES, sentence)]
 }

@@ -24,10 +24,10 @@ const MINE: Square = at(4, 6);
 
 pub fn contest_cases() -> Vec<Case> {
     let scenes = [
-        in_two_rooms([BLANK; CLICKS], "The same blank is clicked five times."),
+        in_two_rooms([BLANK; CLICKS], "Five clicks are on the same blank."),
         in_two_rooms(
             [BLANK, OTHER_BLANK, BLANK, OTHER_BLANK, BLANK],
-            "Two openings that share a number are clicked in turn.",
+            "The clicks go to two openings that share a number.",
         ),
         in_two_rooms(
             [
@@ -37,11 +37,11 @@ pub fn contest_cases() -> Vec<Case> {
                 OTHER_BLANK,
                 SHARED_NUMBER,
             ],
-            "A number is clicked before and after the blanks that reveal it.",
+            "The clicks go to a number and the blanks beside it.",
         ),
         in_two_rooms(
             [MINE, MINE, SHARED_NUMBER, MINE, BLANK],
-            "A mine is clicked, then it and the squares near it.",
+            "The clicks go to a mine and the squares near it.",
         ),
     ];
     let mut cases = Case::in_fives(scenes.as_flattened(), Content::Mine);
@@ -50,9 +50,7 @@ pub fn contest_cases() -> Vec<Case> {
 }
 
 fn in_two_rooms(clicks: [Square; CLICKS], remark: &str) -> [Scene; CLICKS] {
-    let sentence = format!(
-        "{remark} Each click starts a new game, so nothing may be left from the one before."
-    );
+    let sentence = format!("{remark} Each starts a new game.");
     clicks.map(|click| Scene::new(click, &sentence).with(BLANK, TWO_ROOMS))
 }
 

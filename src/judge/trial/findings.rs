@@ -1,0 +1,97 @@
+//! All that a trial has found out about a program. A report is written from this alone.
+
+use super::Attempt;
+use super::run::Crash;
+use crate::judge::inputs::steps::Step;
+use crate::judge::inputs::{Input, Scene};
+use crate::judge::verdict::advice::Advice;
+use crate::judge::verdict::difference::Difference;
+use crate::judge::verdict::word_faults::WordFaults;
+
+/// Faults in words and a habit of ending badly fail `output`, but do not end the trial.
+#[derive(Default)]
+pub struct Findings {
+    /// These come from any step.
+    pub word_faults: WordFaults,
+    pub bad_exit: Option<BadExit>,
+    /// The first input that showed one of the two above.
+    pub(super) first_flawed_input: Option<Input>,
+    pub failure: Option<Failure>,
+}
+
+/// The program crashed after its right answers to the very first input.
+#[derive(Clone)]
+pub struct BadExit {
+    pub crash: Crash,
+    pub errors: String,
+}
+
+/// The failure that ended the trial.
+pub struct Failure {
+    pub step: Step,
+    pub attempt: Attempt,
+    /// This is `None` where a picture would not help.
+    pub focus: Option<Focus>,
+    pub cause: Cause,
+}
+
+/// The click that is to be drawn.
+pub struct Focus {
+    /// Its index among the input's clicks.
+    pub index: usize,
+    pub scene: Scene,
+    /// Whether the failure went away when the clicks that it could be due to came first.
+    pub needs_earlier_clicks: bool,
+}
+
+pub enum Cause {
+    /// The same input, run again, came to something else.
+    Unsteady { second_run: Box<Attempt> },
+    /// Every answer was right, and then the program crashed.
+    BadExit,
+    /// An answer is wrong, and no classic mistake is confirmed.
+    Difference(Difference),
+    /// A symptom was seen, or classic mistakes were confirmed.
+    Named(Vec<Advice>),
+    /// There is no more to say than how the run ended and what it printed.
+    Unnamed,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum StepResult {
+    Passed,
+    Failed,
+    NotRun,
+}
+
+impl Findings {
+    pub fn result(&self, step: Step) -> StepResult {
+        match &self.failure {
+            Some(failure) if step == failure.step => StepResult::Failed,
+            Some(failure) if step > failure.step => StepResult::NotRun,
+            _ if step == Step::Output && self.first_flawed_input.is_some() => StepResult::Failed,
+            _ => StepResult::Passed,
+        }
+    }
+
+    /// The input to save, unless every step has passed.
+    pub fn failing_input(&self) -> Option<&Input> {
+        match &self.failure {
+            Some(failure) => Some(&failure.attempt.input),
+            None => self.first_flawed_input.as_ref(),
+        }
+    }
+
+    pub(super) fn add_word_faults(&mut self, attempt: &Attempt) {
+        // Where answers are missing, other text may be what became of them.
+        if !attempt.has_right_answers() && !attempt.reading.is_aligned() {
+            return;
+        }
+        let faults = attempt.reading.word_faults();
+        if !faults.is_empty() {
+            self.word_faults.add_all(&faults);
+            self.first_flawed_input
+                .get_or_insert_with(|| attempt.input.clone());
+        }
+    }
+}

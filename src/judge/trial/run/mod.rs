@@ -1,0 +1,144 @@
+//! Runs a program on one input. Whatever it does, the run ends soon, in bounded memory, and leaves
+//! nothing running.
+
+mod ending;
+mod process;
+mod signals;
+
+use std::io;
+use std::process::Command;
+use std::time::{Duration, Instant};
+
+use crate::text::MIB;
+pub use ending::{Crash, CrashKind, Ending};
+use process::{Heard, Process};
+use signals::Signals;
+
+pub const MAX_OUTPUT_BYTES: usize = MIB;
+
+/// This is enough for the thousand lines that Java prints when its stack overflows.
+const KEPT_ERROR_BYTES: usize = 256 * 1024;
+
+/// A silent program is looked at this often.
+const TURN: Duration = Duration::from_millis(20);
+
+/// A child that has left the program's group can hold its pipes open for good, so they are read
+/// for only this long after its end.
+const LAST_WORDS: Duration = Duration::from_millis(250);
+
+pub struct Run {
+    pub ending: Ending,
+    pub output: Vec<u8>,
+    /// The end of its standard error.
+    pub errors: String,
+}
+
+/// While a runner lives, a signal that would end us first ends the program. It takes its usual
+/// effect once the runner is dropped.
+pub struct Runner {
+    signals: Signals,
+}
+
+impl Runner {
+    pub fn new() -> io::Result<Self> {
+        let signals = Signals::catch()?;
+        Ok(Self { signals })
+    }
+
+    /// An error means that the program could not be run, or that a signal has asked us to stop.
+    pub fn run(&self, command: Command, input: String, timeout: Duration) -> io::Result<Run> {
+        let mut process = Process::start(command, input)?;
+        let mut printed = Printed::default();
+        let ending = self.watch(&mut process, &mut printed, timeout)?;
+        Ok(Run {
+            ending,
+            output: printed.output,
+            errors: String::from_utf8_lossy(&printed.errors).into_owned(),
+        })
+    }
+
+    fn watch(
+        &self,
+        process: &mut Process,
+        printed: &mut Printed,
+        timeout: Duration,
+    ) -> io::Result<Ending> {
+        let mut clock = Clock::start();
+        let ending = loop {
+            self.signals.obey(process)?;
+            if let Some(status) = process.status()? {
+                break Ending::from(status);
+            }
+            if printed.is_too_much() {
+                return Ok(Ending::PrintedTooMuch);
+            }
+            if clock.read() > timeout {
+                break Ending::TimedOut;
+            }
+            printed.add(process.listen(TURN));
+        };
+
+        // A child that it has left behind would keep the pipes open.
+        process.kill();
+        let mut clock = Clock::start();
+        while !printed.is_complete && !printed.is_too_much() && clock.read() < LAST_WORDS {
+            printed.add(process.listen(TURN));
+        }
+        // On Windows, Ctrl-C reaches the program too, and may be what has ended it.
+        self.signals.obey(process)?;
+        Ok(if printed.is_too_much() {
+            Ending::PrintedTooMuch
+        } else {
+            ending
+        })
+    }
+}
+
+#[derive(Default)]
+struct Printed {
+    output: Vec<u8>,
+    errors: Vec<u8>,
+    is_complete: bool,
+}
+
+impl Printed {
+    fn add(&mut self, heard: Heard) {
+        match heard {
+            Heard::Output(bytes) => self.output.extend(bytes),
+            Heard::Errors(bytes) => self.errors.extend(bytes),
+            Heard::Nothing => {}
+            Heard::PipesClosed => self.is_complete = true,
+        }
+        // Waiting for twice as much keeps the bytes from being moved each time that more come.
+        if self.errors.len() > 2 * KEPT_ERROR_BYTES {
+            self.errors.drain(..self.errors.len() - KEPT_ERROR_BYTES);
+        }
+    }
+
+    fn is_too_much(&self) -> bool {
+        self.output.len() > MAX_OUTPUT_BYTES
+    }
+}
+
+/// This clock stands still while we are suspended. It is read in every turn, so a much longer wait
+/// between two readings is no time that the program has taken.
+struct Clock {
+    last_reading: Instant,
+    counted: Duration,
+}
+
+impl Clock {
+    fn start() -> Self {
+        Self {
+            last_reading: Instant::now(),
+            counted: Duration::ZERO,
+        }
+    }
+
+    fn read(&mut self) -> Duration {
+        let now = Instant::now();
+        self.counted += (now - self.last_reading).min(2 * TURN);
+        self.last_reading = now;
+        self.counted
+    }
+}

@@ -1,0 +1,176 @@
+//! The words for a wrong answer that no classic mistake explains.
+//!
+//! Each text states what was seen, and then asks about what could cause just that. It claims
+//! nothing of the program's code, so it is true of every program that gets it.
+
+use crate::dwite::answer::AnswerKind;
+use crate::judge::verdict::difference::{Difference, WrongSquare};
+use crate::reveal::letters::{BLANK, EMPTY, EXPLODED, MINE};
+
+/// A digit's character has a code that is this much more than the digit.
+const CODE_OF_ZERO: u32 = '0' as u32;
+
+const ABOUT_THE_MINE: &str = "Does it look at the right square, and is its test for a mine right?";
+const ABOUT_A_MISSED_NUMBER: &str =
+    "Does it find each mine nearby, and take only a count of 0 for a blank?";
+const ABOUT_A_FALSE_NUMBER: &str =
+    "Does it count only mines nearby, and take a count of 0 for a blank?";
+
+pub fn sentences(difference: &Difference) -> String {
+    match difference {
+        Difference::Kind { right, got } => wrong_kind(*right, *got),
+        Difference::Figure {
+            kind: AnswerKind::Blank,
+            right,
+            got,
+        } => wrong_total(*right, got),
+        Difference::Figure { right, got, .. } => wrong_count(*right, got),
+        Difference::Letter(square) => wrong_letter(square),
+        Difference::Unchanged { count, nearest } => unchanged(*count, nearest),
+        Difference::Changed { count, nearest } => changed(*count, nearest),
+    }
+}
+
+fn wrong_kind(right: AnswerKind, got: AnswerKind) -> String {
+    let name = |kind| match kind {
+        AnswerKind::Mine => "a mine",
+        AnswerKind::Numbered => "a number",
+        AnswerKind::Blank => "a blank",
+    };
+    let question = match (right, got) {
+        (AnswerKind::Mine, _) | (_, AnswerKind::Mine) => ABOUT_THE_MINE,
+        (AnswerKind::Numbered, _) => ABOUT_A_MISSED_NUMBER,
+        (AnswerKind::Blank, _) => ABOUT_A_FALSE_NUMBER,
+    };
+    format!(
+        "[wrong-kind] The square is {}, but the program's line is for {}. {question}",
+        name(right),
+        name(got)
+    )
+}
+
+fn wrong_count(right: i64, got: &str) -> String {
+    let seen = format!(
+        "The square touches {}, but {}",
+        counted(right, "mine"),
+        the_program_says(got)
+    );
+    if got.parse() == Ok(right + i64::from(CODE_OF_ZERO)) {
+        return format!(
+            "[wrong-number] {seen}. That is {CODE_OF_ZERO} more, and the code of the character \
+             '{right}'. Is a character printed as a number?"
+        );
+    }
+    format!("[wrong-number] {seen}. Which squares does it count, and is that count what it prints?")
+}
+
+fn wrong_total(right: i64, got: &str) -> String {
+    let seen = format!(
+        "The click reveals {right} squares, but {}",
+        the_program_says(got)
+    );
+    // A float holds a figure of any length.
+    match got.parse::<f64>() {
+        Ok(total) if total < right as f64 => format!(
+            "[too-few] {seen}. Does it reach each of them, add each to a total, and print that total?"
+        ),
+        Ok(total) if total > right as f64 => format!(
+            "[too-many] {seen}. Does its total start above 0, or take in a square twice, or one that stays hidden?"
+        ),
+        _ => format!("[wrong-number] {seen}. How does it print its total?"),
+    }
+}
+
+fn the_program_says(figure: &str) -> String {
+    const MAX_DIGITS: usize = 20;
+    match figure.len() {
+        0 => "the line has no number".into(),
+        1..=MAX_DIGITS => format!("the program says {figure}"),
+        _ => format!("the program says {}(…)", &figure[..MAX_DIGITS]),
+    }
+}
+
+fn wrong_letter(square: &WrongSquare) -> String {
+    let WrongSquare { right, got, .. } = *square;
+    let is_number = |letter| matches!(letter, '1'..='8');
+    let seen = format!(
+        "{} should show {right}, but shows {}",
+        subject(square),
+        letter(got)
+    );
+    if is_number(right) && is_number(got) {
+        return format!(
+            "[wrong-number] {seen}. Which squares does the program count, and is that count what it writes?"
+        );
+    }
+    let is_code = is_number(right) && u32::from(right).abs_diff(got.into()) == CODE_OF_ZERO;
+    let question = match (right, got) {
+        _ if is_code => &format!(
+            "The two codes are {CODE_OF_ZERO} apart. Is '0' added to the count, and just once?"
+        ),
+        (BLANK, '0' | '\0') => "Does the program write B for a count of 0?",
+        (EXPLODED, EMPTY | BLANK | '1'..='8') | (_, EXPLODED | MINE) => {
+            "Does the program look at the right square, and is its test for a mine right?"
+        }
+        (_, BLANK) => "Does the program find each mine nearby, and write B only for a count of 0?",
+        (BLANK, '1'..='8') => {
+            "Does the program count only mines nearby, and write B for a count of 0?"
+        }
+        _ => "Which line of the program writes that?",
+    };
+    format!("[wrong-kind] {seen}. {question}")
+}
+
+fn unchanged(count: usize, nearest: &WrongSquare) -> String {
+    let WrongSquare { given, right, .. } = *nearest;
+    if nearest.is_clicked {
+        return format!(
+            "[too-few] The clicked square should become {right}, but is still {given}. Does the \
+             program write to that square, in the board that it gives back?"
+        );
+    }
+    format!(
+        "[too-few] The program leaves {} hidden that the click reveals. Does it come to each \
+         marked square, and write to it?",
+        counted(count as i64, "square")
+    )
+}
+
+fn changed(count: usize, nearest: &WrongSquare) -> String {
+    format!(
+        "[too-many] The program changes {} that the click leaves alone. {} goes from {} to {}. \
+         Which line writes to it?",
+        counted(count as i64, "square"),
+        subject(nearest),
+        nearest.given,
+        letter(nearest.got)
+    )
+}
+
+/// The square at the start of a sentence.
+fn subject(wrong: &WrongSquare) -> String {
+    if wrong.is_clicked {
+        return "The clicked square".into();
+    }
+    format!(
+        "Row {}, column {}",
+        wrong.square.row(),
+        wrong.square.column()
+    )
+}
+
+fn letter(letter: char) -> String {
+    if letter.is_ascii_graphic() {
+        letter.into()
+    } else {
+        format!("the character with code {}", u32::from(letter))
+    }
+}
+
+fn counted(count: i64, noun: &str) -> String {
+    if count == 1 {
+        format!("1 {noun}")
+    } else {
+        format!("{count} {noun}s")
+    }
+}

@@ -1,0 +1,173 @@
+//! Cuts what a program wrote to standard error down to its cause and the user's own lines.
+
+use crate::report::layout::{Block, SCREEN_COLUMNS};
+use crate::text::printable;
+
+const INDENT: &str = "  ";
+const CUT_MARK: &str = "(…)";
+
+/// A long line is broken into at most this many on the screen.
+const MAX_PIECES: usize = 3;
+
+/// A recursion can leave a thousand calls. The innermost few tell where it is.
+const MAX_CALLS: usize = 3;
+
+/// A call in a trace is not the user's if it has one of these.
+const LIBRARY_MARKS: [&str; 13] = [
+    // Java and JavaScript
+    "at java.",
+    "at jdk.",
+    "node:",
+    "<anonymous>)",
+    // Python
+    "/lib/python",
+    "\\Lib\\",
+    "<frozen ",
+    // C and C++
+    "/usr/",
+    "/lib/",
+    "../",
+    "sysdeps/",
+    "libsanitizer",
+    "+0x",
+];
+
+/// The line that names the cause of a crash has one of these.
+const CAUSE_MARKS: [&str; 5] = ["Error", "Exception", "Sanitizer", "error:", "panic"];
+
+const SANITIZER_HEADING: &str = "ERROR: AddressSanitizer: ";
+
+pub struct ErrorText {
+    /// Each line that is worth showing, as it is broken on the screen.
+    lines: Vec<Block>,
+    /// The index of the last line that names a cause.
+    cause: Option<usize>,
+}
+
+impl ErrorText {
+    pub fn new(errors: &str) -> Self {
+        let lines = match errors.split_once(SANITIZER_HEADING) {
+            Some((before, finding)) => with_sanitizer_finding(before, finding),
+            None => without_needless_calls(errors),
+        };
+        let names_cause = |line: &String| {
+            !line.starts_with([' ', '\t']) && CAUSE_MARKS.iter().any(|mark| line.contains(mark))
+        };
+        Self {
+            cause: lines.iter().rposition(names_cause),
+            lines: lines.iter().map(|line| on_screen(line)).collect(),
+        }
+    }
+
+    /// The last lines, and the cause if that came before them, in at most `room` lines.
+    pub fn excerpt(&self, room: usize) -> Block {
+        let (start, tail) = last_lines(&self.lines, room);
+        match self.cause {
+            // Go and Rust give the cause first, and then calls in a form that is not known here.
+            Some(cause) if cause < start => {
+                let mut excerpt = self.lines[cause..].concat();
+                excerpt.truncate(room);
+                excerpt
+            }
+            _ => tail,
+        }
+    }
+}
+
+/// As many of the last lines as fit, and the index of the first of them.
+fn last_lines(lines: &[Block], room: usize) -> (usize, Block) {
+    let mut start = lines.len();
+    let mut height = 0;
+    while start > 0 && height + lines[start - 1].len() <= room {
+        start -= 1;
+        height += lines[start].len();
+    }
+    (start, lines[start..].concat())
+}
+
+/// Java and JavaScript give a call a line that starts with `at`. Python gives it a line that starts
+/// with `File`, and the code below that.
+fn without_needless_calls(errors: &str) -> Vec<String> {
+    let mut kept = Vec::new();
+    let mut calls_in_a_row = 0;
+    let mut is_in_library = false;
+    for line in errors.lines() {
+        let is_call = line.starts_with("\tat ") || line.starts_with("    at ");
+        let is_python_call = line.starts_with("  File \"");
+        let is_python_code = line.starts_with("    ") && !is_call;
+        if !is_python_code {
+            is_in_library = (is_call || is_python_call) && is_library_call(line);
+        }
+        if is_in_library || line.trim().is_empty() || line.starts_with("Node.js v") {
+            continue;
+        }
+        calls_in_a_row = if is_call { calls_in_a_row + 1 } else { 0 };
+        if calls_in_a_row <= MAX_CALLS {
+            kept.push(line.into());
+        }
+    }
+    kept
+}
+
+/// AddressSanitizer names its finding, lists the calls that led to it up to an empty line, and goes
+/// on with a map of the memory and its legend.
+///
+/// ```text
+/// ==71==ERROR: AddressSanitizer: heap-buffer-overflow on address 0x6020 at pc 0x55d0
+/// READ of size 1 at 0x6020 thread T0
+///     #0 0x55d0 in count(int, int) mine.cpp:20
+/// ```
+fn with_sanitizer_finding(before: &str, finding: &str) -> Vec<String> {
+    let is_own = |line: &&str| !line.starts_with("==") && !line.contains("DEADLYSIGNAL");
+    let mut kept: Vec<String> = before.lines().filter(is_own).map(String::from).collect();
+
+    let heading = finding.lines().next().unwrap_or_default();
+    let name = heading.split_once(" on ").map_or(heading, |(name, _)| name);
+    kept.push(format!("AddressSanitizer: {name}"));
+
+    let trace = finding.lines().take_while(|line| !line.trim().is_empty());
+    let calls = trace.filter(|line| line.trim_start().starts_with('#') && !is_library_call(line));
+    for call in calls
+        .filter_map(|line| line.split_once(" in "))
+        .take(MAX_CALLS)
+    {
+        let (_address, function_and_place) = call;
+        kept.push(format!("  in {}", without_parameters(function_and_place)));
+    }
+    kept
+}
+
+/// In C++, the types of a function's parameters can fill several lines.
+fn without_parameters(call: &str) -> String {
+    match (call.split_once('('), call.rsplit_once(") ")) {
+        (Some((function, _)), Some((_, place))) if !function.contains(' ') => {
+            format!("{function} {place}")
+        }
+        _ => call.into(),
+    }
+}
+
+fn is_library_call(line: &str) -> bool {
+    LIBRARY_MARKS.iter().any(|mark| line.contains(mark))
+}
+
+fn on_screen(line: &str) -> Block {
+    let start: String = line
+        .chars()
+        .take((MAX_PIECES + 1) * SCREEN_COLUMNS)
+        .collect();
+    let text = printable(&start.replace('\t', INDENT));
+    let options = textwrap::Options::new(SCREEN_COLUMNS - CUT_MARK.len())
+        .word_splitter(textwrap::WordSplitter::NoHyphenation)
+        .initial_indent(INDENT)
+        .subsequent_indent("      ");
+    let mut pieces: Block = textwrap::wrap(&text, options)
+        .into_iter()
+        .map(String::from)
+        .collect();
+    if pieces.len() > MAX_PIECES {
+        pieces.truncate(MAX_PIECES);
+        pieces[MAX_PIECES - 1].push_str(CUT_MARK);
+    }
+    pieces
+}
