@@ -38,8 +38,8 @@ pub enum Command {
     /// Apply a click to an M/E board (LeetCode 529)
     #[command(after_help = help::REVEAL)]
     Reveal(FileArg),
-    /// Run your program, and find where it goes wrong
-    #[command(after_help = help::TEST)]
+    /// Test your solution, and find where it goes wrong
+    #[command(override_usage = help::TEST_USAGE, after_help = help::TEST)]
     Test(TestArgs),
     /// Write the whole problem for a judge: statement, tests and hints
     #[command(after_help = help::PACKAGE)]
@@ -117,9 +117,9 @@ impl WordingArg {
 
 #[derive(Args)]
 pub struct TestArgs {
-    /// Which problem the program solves: the contest's, or LeetCode's board form
-    #[arg(long, value_enum, default_value = "contest")]
-    pub form: FormArg,
+    /// The contest's problem, or LeetCode's board form [default: board for a SOURCE that holds updateBoard, else contest]
+    #[arg(long, value_enum)]
+    pub form: Option<FormArg>,
     #[command(flatten)]
     pub wording: WordingArg,
     /// The time that one run may take
@@ -131,8 +131,8 @@ pub struct TestArgs {
     /// When to use colours
     #[arg(long, value_name = "WHEN", default_value_t)]
     pub color: ColorChoice,
-    /// What runs your program, with its arguments
-    #[arg(required = true, trailing_var_arg = true, value_hint = ValueHint::CommandWithArguments)]
+    /// Your source file; or the command that runs your program, with its arguments
+    #[arg(value_name = "SOURCE | COMMAND", required = true, trailing_var_arg = true, value_hint = ValueHint::CommandWithArguments)]
     pub command: Vec<OsString>,
 }
 

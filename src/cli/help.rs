@@ -20,13 +20,19 @@ Example:
   $ echo 'board = ["EEE", "EEM"], click = (0, 0)' | minesweeper reveal
   ["B1E", "B1M"]"#;
 
+pub const TEST_USAGE: &str = "\
+minesweeper test [OPTIONS] SOURCE
+       minesweeper test [OPTIONS] COMMAND [ARG]...";
+
 pub const TEST: &str = "\
-The program is run on small inputs, which come on its standard input, in six
+A SOURCE in Python, Java, C, C++ or JavaScript is built and run for you, and a
+LeetCode solution needs no change (except in C). A COMMAND is run as it is, and
+gets each input on its standard input. The inputs are small, and come in six
 steps: output, click, count, flood, reset and mixed. This is no sandbox.
 
 Examples:
-  minesweeper test python3 solution.py
-  minesweeper test --form board ./a.out
+  minesweeper test solution.py
+  minesweeper test go run solution.go
 
 Exit codes: 0 passed; 1 a step failed; 2 bad usage; 3 cannot start or save.";
 

@@ -7,7 +7,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, anyhow};
 
-use super::output;
+use super::{output, tips};
 use crate::dwite::{Puzzle, Size};
 use crate::text::{ParseError, printable};
 
@@ -47,7 +47,8 @@ pub fn open(path: &Path, what: &str) -> Result<Box<dyn Read>> {
 }
 
 pub fn read_puzzle(path: &Path, size: Size) -> Result<Puzzle> {
-    Puzzle::read(open(path, PUZZLE)?, size).map_err(|error| explain(path, &error))
+    let read = || Puzzle::read(open(path, PUZZLE)?, size).map_err(|error| explain(path, &error));
+    read().map_err(|error| output::with_help(error, tips::for_input(path)))
 }
 
 /// The error with the file's name, its line and a caret.

@@ -8,6 +8,7 @@ mod input;
 mod output;
 mod overwrite;
 mod protocol;
+mod tips;
 mod usage;
 
 use std::env;

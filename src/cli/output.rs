@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io::{self, BufWriter, ErrorKind, StdoutLock, Write};
 
 use anstream::{AutoStream, ColorChoice};
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 
 use crate::report::show::Palette;
 
@@ -54,4 +54,12 @@ pub fn written(result: io::Result<()>) -> Result<()> {
 /// Writes a line to standard error. If that fails, there is nowhere left to say so.
 pub fn tell(message: impl Display) {
     let _ = writeln!(io::stderr(), "{message}");
+}
+
+/// The error with some lines of help below it, if there are any.
+pub fn with_help(error: anyhow::Error, help: Option<String>) -> anyhow::Error {
+    match help {
+        Some(help) => anyhow!("{error:#}\n{help}"),
+        None => error,
+    }
 }

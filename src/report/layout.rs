@@ -12,7 +12,7 @@ use crate::text::printable;
 pub const SCREEN_COLUMNS: usize = 80;
 
 /// How many characters of a contestant's line are quoted, which leaves room for a remark.
-const MAX_QUOTED_CHARS: usize = 44;
+const MAX_QUOTED_CHARS: usize = 54;
 
 /// The space between blocks that stand side by side.
 const GUTTER: usize = 3;

@@ -5,10 +5,8 @@
 use std::io::Read;
 use std::ops::Range;
 
-use encoding_rs_io::DecodeReaderBytesBuilder;
-
 use super::limits::Capped;
-use super::{Limits, ReadError, is_space};
+use super::{Limits, ReadError, decoded, is_space};
 
 const CTRL_Z: char = '\x1a';
 
@@ -36,14 +34,10 @@ impl<'a> Lines<'a> {
         Self::over(Box::new(Capped::new(input, limits.input)), limits)
     }
 
-    /// Drops a byte-order mark, and turns the UTF-16 that one announces into UTF-8.
+    /// Reads text as [`decoded`] does.
     pub fn decoded(input: impl Read + 'a, limits: Limits) -> Self {
         let capped = Capped::new(input, limits.input);
-        let mut decoder = DecodeReaderBytesBuilder::new();
-        Self::over(
-            Box::new(decoder.utf8_passthru(true).strip_bom(true).build(capped)),
-            limits,
-        )
+        Self::over(Box::new(decoded(capped)), limits)
     }
 
     fn over(source: Box<dyn Read + 'a>, limits: Limits) -> Self {

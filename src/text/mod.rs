@@ -6,11 +6,23 @@ mod grid;
 mod limits;
 mod lines;
 
+use std::io::Read;
+
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
 pub use cursor::Cursor;
 pub use error::ParseError;
 pub use grid::{Bounds, past_side_limit, ragged_row};
 pub use limits::{Limits, MIB, ReadError};
 pub use lines::Lines;
+
+/// Drops a byte-order mark, and turns the UTF-16 that one announces into UTF-8.
+pub fn decoded(input: impl Read) -> impl Read {
+    DecodeReaderBytesBuilder::new()
+        .utf8_passthru(true)
+        .strip_bom(true)
+        .build(input)
+}
 
 /// A space, a tab, or one of the no-break spaces that web pages and word processors put in.
 pub fn is_space(c: char) -> bool {

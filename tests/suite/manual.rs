@@ -19,13 +19,13 @@ fn examples(page: &str) -> impl Iterator<Item = (&str, &str)> {
 
 #[test]
 fn console_examples_are_real() {
-    run_examples(|command| !command.contains("python3"));
+    run_examples(|command| !command.contains(".py"));
 }
 
 #[test]
 #[ignore = "needs Python"]
 fn console_examples_with_python_are_real() {
-    run_examples(|command| command.contains("python3"));
+    run_examples(|command| command.contains(".py"));
 }
 
 fn run_examples(is_wanted: fn(&str) -> bool) {

@@ -1,6 +1,7 @@
 //! What a program made of one input.
 
 use super::run::{Ending, Run};
+use super::source::returned::{self, BadReturn};
 use crate::judge::form::Form;
 use crate::judge::inputs::Input;
 use crate::judge::verdict::reading::{self, Reading};
@@ -9,6 +10,8 @@ pub struct Attempt {
     pub input: Input,
     pub right_lines: Vec<String>,
     pub reading: Reading,
+    /// If a LeetCode solution has given back no board, the reading is empty and this says why.
+    pub bad_return: Option<BadReturn>,
     pub ending: Ending,
     /// The end of what it wrote to standard error.
     pub errors: String,
@@ -20,6 +23,24 @@ impl Attempt {
             input: input.clone(),
             right_lines: form.right_lines(input),
             reading: form.read(input, &reading::split_lines(&run.output)),
+            bad_return: None,
+            ending: run.ending,
+            errors: run.errors,
+        }
+    }
+
+    /// Reads the run of a driver on one input.
+    pub fn of_driver(input: &Input, run: Run) -> Self {
+        let board = input.puzzle.board();
+        let (reading, bad_return) = match returned::read(board, &run.output) {
+            Ok(reading) => (reading, None),
+            Err(bad_return) => (Reading::new(board.rows()), Some(bad_return)),
+        };
+        Self {
+            input: input.clone(),
+            right_lines: Form::Board.right_lines(input),
+            reading,
+            bad_return,
             ending: run.ending,
             errors: run.errors,
         }

@@ -82,6 +82,7 @@ impl Trial<'_> {
     ) -> io::Result<Cause> {
         match attempt.ending {
             Ending::Crashed(_) if attempt.has_right_answers() => return Ok(Cause::BadExit),
+            Ending::Done if attempt.bad_return.is_some() => return Ok(Cause::BadReturn),
             Ending::Done => {
                 let mut advice = Vec::from_iter(self.symptom(step, attempt));
                 for mistake in self.confirmed_mistakes(step, attempt)? {
@@ -117,12 +118,7 @@ impl Trial<'_> {
 
 /// Nothing is narrowed down, since no further run could be trusted.
 fn unsteady(step: Step, case: &Case, failed: Attempt, second_run: Attempt) -> Failure {
-    let index = failed.suspect_click();
-    let focus = Focus {
-        index,
-        scene: case.scene(index),
-        needs_earlier_clicks: false,
-    };
+    let focus = Focus::on(case, failed.suspect_click());
     Failure {
         step,
         focus: failed.reading.is_aligned().then_some(focus),

@@ -3,7 +3,7 @@
 use super::Attempt;
 use super::run::Crash;
 use crate::judge::inputs::steps::Step;
-use crate::judge::inputs::{Input, Scene};
+use crate::judge::inputs::{Case, Input, Scene};
 use crate::judge::verdict::advice::Advice;
 use crate::judge::verdict::difference::Difference;
 use crate::judge::verdict::word_faults::WordFaults;
@@ -11,6 +11,8 @@ use crate::judge::verdict::word_faults::WordFaults;
 /// Faults in words and a habit of ending badly fail `output`, but do not end the trial.
 #[derive(Default)]
 pub struct Findings {
+    /// The compiler's first message. If there is one, nothing was run.
+    pub compile_error: Option<String>,
     /// These come from any step.
     pub word_faults: WordFaults,
     pub bad_exit: Option<BadExit>,
@@ -44,6 +46,17 @@ pub struct Focus {
     pub needs_earlier_clicks: bool,
 }
 
+impl Focus {
+    /// The click with this index, as it stands in the case.
+    pub(super) fn on(case: &Case, index: usize) -> Self {
+        Self {
+            index,
+            scene: case.scene(index),
+            needs_earlier_clicks: false,
+        }
+    }
+}
+
 pub enum Cause {
     /// The same input, run again, came to something else.
     Unsteady { second_run: Box<Attempt> },
@@ -51,6 +64,8 @@ pub enum Cause {
     BadExit,
     /// An answer is wrong, and no classic mistake is confirmed.
     Difference(Difference),
+    /// A LeetCode solution gave back no board of letters. The attempt says what came instead.
+    BadReturn,
     /// A symptom was seen, or classic mistakes were confirmed.
     Named(Vec<Advice>),
     /// There is no more to say than how the run ended and what it printed.
@@ -66,15 +81,34 @@ pub enum StepResult {
 
 impl Findings {
     pub fn result(&self, step: Step) -> StepResult {
-        match &self.failure {
-            Some(failure) if step == failure.step => StepResult::Failed,
-            Some(failure) if step > failure.step => StepResult::NotRun,
+        match self.last_step() {
+            Some(last) if step == last => StepResult::Failed,
+            Some(last) if step > last => StepResult::NotRun,
             _ if step == Step::Output && self.first_flawed_input.is_some() => StepResult::Failed,
             _ => StepResult::Passed,
         }
     }
 
-    /// The input to save, unless every step has passed.
+    /// The step whose failure has ended the trial.
+    pub fn last_step(&self) -> Option<Step> {
+        match self.compile_error {
+            Some(_) => Some(Step::Output),
+            None => self.failure.as_ref().map(|failure| failure.step),
+        }
+    }
+
+    pub fn has_passed(&self) -> bool {
+        self.last_step().is_none() && self.first_flawed_input.is_none()
+    }
+
+    /// Whether the program did not even give one answer to the first input.
+    pub fn failed_at_once(&self) -> bool {
+        self.failure.as_ref().is_some_and(|failure| {
+            failure.step == Step::Output && failure.attempt.reading.answers.is_empty()
+        })
+    }
+
+    /// The input to save, if one has failed.
     pub fn failing_input(&self) -> Option<&Input> {
         match &self.failure {
             Some(failure) => Some(&failure.attempt.input),

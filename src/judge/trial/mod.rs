@@ -5,12 +5,13 @@ mod confirm;
 mod explain;
 pub mod findings;
 mod narrow;
+mod one_process;
+mod program;
 pub mod run;
 mod shrink;
+pub mod source;
 
-use std::ffi::OsString;
 use std::io;
-use std::process::Command;
 use std::time::Duration;
 
 use super::form::Form;
@@ -18,11 +19,12 @@ use super::inputs::Input;
 use super::inputs::steps::Step;
 pub use attempt::Attempt;
 use findings::{BadExit, Findings};
+pub use program::Program;
 use run::{Ending, Runner};
 
 pub struct Trial<'a> {
     pub runner: &'a Runner,
-    pub command: &'a [OsString],
+    pub program: Program<'a>,
     pub form: Form,
     pub timeout: Duration,
     /// This is told before each run what is being done.
@@ -34,13 +36,29 @@ pub struct Trial<'a> {
 impl Trial<'_> {
     /// An error means that the program could not be run.
     pub fn run(mut self) -> io::Result<Findings> {
-        for &step in Step::all(self.form) {
-            self.run_step(step)?;
-            if self.findings.failure.is_some() {
-                break;
+        if let Program::Built(build) = self.program
+            && build.compile_error.is_some()
+        {
+            self.findings.compile_error = build.compile_error.clone();
+        } else if !self.program.is_driven() {
+            self.run_steps()?;
+        } else if let Some(failed) = self.run_in_one_process()? {
+            self.run_steps()?;
+            if self.findings.has_passed() {
+                self.findings.failure = Some(self.explain_shared(failed)?);
             }
         }
         Ok(self.findings)
+    }
+
+    /// Runs each input in a process of its own.
+    fn run_steps(&mut self) -> io::Result<()> {
+        for &step in Step::all(self.form) {
+            if self.findings.failure.is_none() {
+                self.run_step(step)?;
+            }
+        }
+        Ok(())
     }
 
     fn run_step(&mut self, step: Step) -> io::Result<()> {
@@ -64,12 +82,14 @@ impl Trial<'_> {
     }
 
     fn attempt(&self, input: &Input) -> io::Result<Attempt> {
-        let mut command = Command::new(&self.command[0]);
-        command.args(&self.command[1..]);
         let run = self
-            .runner
-            .run(command, self.form.text(input), self.timeout)?;
-        let mut attempt = Attempt::new(self.form, input, run);
+            .program
+            .run(self.runner, self.form.text(input), self.timeout)?;
+        let mut attempt = if self.program.is_driven() {
+            Attempt::of_driver(input, run)
+        } else {
+            Attempt::new(self.form, input, run)
+        };
         self.overlook_bad_exit(&mut attempt);
         Ok(attempt)
     }

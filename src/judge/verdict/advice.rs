@@ -45,6 +45,13 @@ pub const EXTRA_ANSWER: Advice = Advice {
     ..EXTRA_TEXT
 };
 
+/// This is what `no-reset` comes to at LeetCode.
+pub const LEFT_FROM_EARLIER_CALLS: Advice = Advice {
+    name: "no-reset",
+    text: "This is right alone, but not after other calls in one process, as on LeetCode. Does a \
+           static, a global or a default argument outlive a call?",
+};
+
 /// For a program that does not keep to this wording.
 pub fn on_wording(wording: Wording) -> Advice {
     let text = match wording {

@@ -2,7 +2,7 @@
 
 use crate::dwite::answer::{AnswerKind, Wording};
 
-const KINDS: [AnswerKind; 3] = [AnswerKind::Mine, AnswerKind::Numbered, AnswerKind::Blank];
+pub const KINDS: [AnswerKind; 3] = [AnswerKind::Mine, AnswerKind::Numbered, AnswerKind::Blank];
 
 /// A line that differs from an answer in more than one letter out of this many is no answer.
 const LETTERS_PER_TYPO: usize = 4;

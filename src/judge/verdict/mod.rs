@@ -5,7 +5,7 @@
 
 pub mod advice;
 pub mod answer_key;
-mod answer_line;
+pub mod answer_line;
 pub mod board_rows;
 pub mod diagnosis;
 pub mod difference;

@@ -4,7 +4,9 @@
 //! nothing of the program's code, so it is true of every program that gets it.
 
 use crate::dwite::answer::AnswerKind;
+use crate::judge::trial::source::returned::BadReturn;
 use crate::judge::verdict::difference::{Difference, WrongSquare};
+use crate::report::layout::quote;
 use crate::reveal::letters::{BLANK, EMPTY, EXPLODED, MINE};
 
 /// A digit's character has a code that is this much more than the digit.
@@ -28,6 +30,19 @@ pub fn sentences(difference: &Difference) -> String {
         Difference::Letter(square) => wrong_letter(square),
         Difference::Unchanged { count, nearest } => unchanged(*count, nearest),
         Difference::Changed { count, nearest } => changed(*count, nearest),
+    }
+}
+
+pub fn bad_return(bad_return: &BadReturn) -> String {
+    match bad_return {
+        BadReturn::NeverReturned => "[no-output] The program ended before updateBoard had returned. Does it call exit?".into(),
+        BadReturn::Nothing => "[no-output] updateBoard returned nothing. Does every way through it end in `return board`?".into(),
+        BadReturn::NotALetter { square, value } => format!(
+            "[wrong-kind] Row {}, column {} of what updateBoard returned is {}, which is not one \
+             letter. Is each square a string such as \"1\" or \"B\"?",
+            square.row(), square.column(), quote(value)
+        ),
+        BadReturn::NotABoard { value } => format!("updateBoard must return a board of the given size, but it returned: {}", quote(value)),
     }
 }
 

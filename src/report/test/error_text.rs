@@ -12,22 +12,27 @@ const MAX_PIECES: usize = 3;
 /// A recursion can leave a thousand calls. The innermost few tell where it is.
 const MAX_CALLS: usize = 3;
 
-/// A call in a trace is not the user's if it has one of these.
-const LIBRARY_MARKS: [&str; 13] = [
-    // Java and JavaScript
+/// A call in a trace of Java, JavaScript or Python is not the user's if it has one of these.
+const RUNTIME_MARKS: [&str; 9] = [
     "at java.",
     "at jdk.",
+    "at sun.",
     "node:",
     "<anonymous>)",
-    // Python
+    "evalmachine.",
     "/lib/python",
     "\\Lib\\",
     "<frozen ",
-    // C and C++
+];
+
+/// Nor is a call in a trace of C or C++ that is in a library's files, or has only an address.
+const LIBRARY_MARKS: [&str; 8] = [
     "/usr/",
-    "/lib/",
-    "../",
+    "/include/",
     "sysdeps/",
+    "csu/",
+    "nptl/",
+    "stdlib/",
     "libsanitizer",
     "+0x",
 ];
@@ -50,9 +55,8 @@ impl ErrorText {
             Some((before, finding)) => with_sanitizer_finding(before, finding),
             None => without_needless_calls(errors),
         };
-        let names_cause = |line: &String| {
-            !line.starts_with([' ', '\t']) && CAUSE_MARKS.iter().any(|mark| line.contains(mark))
-        };
+        let names_cause =
+            |line: &String| !line.starts_with([' ', '\t']) && has_any(line, &CAUSE_MARKS);
         Self {
             cause: lines.iter().rposition(names_cause),
             lines: lines.iter().map(|line| on_screen(line)).collect(),
@@ -96,7 +100,7 @@ fn without_needless_calls(errors: &str) -> Vec<String> {
         let is_python_call = line.starts_with("  File \"");
         let is_python_code = line.starts_with("    ") && !is_call;
         if !is_python_code {
-            is_in_library = (is_call || is_python_call) && is_library_call(line);
+            is_in_library = (is_call || is_python_call) && has_any(line, &RUNTIME_MARKS);
         }
         if is_in_library || line.trim().is_empty() || line.starts_with("Node.js v") {
             continue;
@@ -126,7 +130,8 @@ fn with_sanitizer_finding(before: &str, finding: &str) -> Vec<String> {
     kept.push(format!("AddressSanitizer: {name}"));
 
     let trace = finding.lines().take_while(|line| !line.trim().is_empty());
-    let calls = trace.filter(|line| line.trim_start().starts_with('#') && !is_library_call(line));
+    let calls =
+        trace.filter(|line| line.trim_start().starts_with('#') && !has_any(line, &LIBRARY_MARKS));
     for call in calls
         .filter_map(|line| line.split_once(" in "))
         .take(MAX_CALLS)
@@ -147,11 +152,12 @@ fn without_parameters(call: &str) -> String {
     }
 }
 
-fn is_library_call(line: &str) -> bool {
-    LIBRARY_MARKS.iter().any(|mark| line.contains(mark))
+fn has_any(line: &str, marks: &[&str]) -> bool {
+    marks.iter().any(|mark| line.contains(mark))
 }
 
-fn on_screen(line: &str) -> Block {
+/// The line as safe text, indented and broken to the width of the screen.
+pub fn on_screen(line: &str) -> Block {
     let start: String = line
         .chars()
         .take((MAX_PIECES + 1) * SCREEN_COLUMNS)

@@ -12,7 +12,7 @@ use crate::judge::verdict::reading::Role;
 use crate::report::layout::quote;
 use crate::report::style::{WRONG, styled};
 
-impl Report<'_> {
+impl Report {
     pub(super) fn add_failure(&self, page: &mut Page, failure: &Failure) {
         let attempt = &failure.attempt;
         page.add_loose_gap();
@@ -32,8 +32,14 @@ impl Report<'_> {
                 page.add_paragraph(&differences::sentences(difference));
                 self.add_what_else_was_seen(page, failure);
             }
+            Cause::BadReturn => {
+                if let Some(bad_return) = &attempt.bad_return {
+                    page.add_paragraph(&differences::bad_return(bad_return));
+                }
+            }
             Cause::Named(advice) => {
                 self.add_unmatched_lines(page, attempt);
+                self.add_ending(page, attempt);
                 for piece in advice {
                     page.add_paragraph(&piece.to_string());
                 }
@@ -43,9 +49,14 @@ impl Report<'_> {
                 self.add_what_else_was_seen(page, failure);
             }
         }
+        let heading = if self.subject.uses_driver() {
+            "The last that it printed:"
+        } else {
+            "The last that it wrote to standard error:"
+        };
         match attempt.ending {
             Ending::Crashed(_) => page.add_error(&attempt.errors),
-            _ => page.add_messages("The last that it wrote to standard error:", &attempt.errors),
+            _ => page.add_messages(heading, &attempt.errors),
         }
     }
 
@@ -81,7 +92,11 @@ impl Report<'_> {
                 "{subject} is right when it comes first. What do earlier clicks leave behind?"
             ));
         }
-        if let Some(sentences) = endings::sentences(&failure.attempt, self.timeout) {
+        self.add_ending(page, &failure.attempt);
+    }
+
+    fn add_ending(&self, page: &mut Page, attempt: &Attempt) {
+        if let Some(sentences) = endings::sentences(attempt, self.timeout) {
             page.add_paragraph(&sentences);
         }
     }

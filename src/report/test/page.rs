@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use super::error_text::ErrorText;
+use super::error_text::{ErrorText, on_screen};
 use crate::report::layout::{Block, wrapped};
 
 const SCREEN_LINES: usize = 24;
@@ -56,6 +56,11 @@ impl Page {
     pub fn add_error(&mut self, errors: &str) {
         self.has_crash = true;
         self.parts.push(Part::Errors(ErrorText::new(errors)));
+    }
+
+    /// Adds a compiler's message, which is short already and matters most at its start.
+    pub fn add_compile_error(&mut self, message: &str) {
+        self.add(message.lines().flat_map(on_screen));
     }
 
     /// The lines, with this much room for each error, and without the last few loose gaps.

@@ -3,7 +3,10 @@
 #[cfg(unix)]
 mod reports;
 mod running;
+#[cfg(unix)]
+mod sources;
 mod steps;
+mod tips;
 
 use std::ffi::OsString;
 use std::path::Path;

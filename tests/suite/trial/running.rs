@@ -181,16 +181,4 @@ mod on_unix {
         send(Signal::TERM, &test);
         assert_eq!(test.wait().unwrap().signal(), Some(Signal::TERM.as_raw()));
     }
-
-    #[test]
-    fn a_command_that_cannot_start_gets_the_likely_fix() {
-        let message = |command| refusal(&["test", command], "", 3);
-        assert_has(
-            &message("answer.py"),
-            "`minesweeper test python3 answer.py`",
-        );
-        assert_has(&message("answer.c"), "compile it first");
-        assert_has(&message("Cargo.toml"), "`minesweeper test ./Cargo.toml`");
-        assert_has(&message("python3 answer.py"), "without quotes");
-    }
 }

@@ -26,6 +26,15 @@ const TURN: Duration = Duration::from_millis(20);
 /// for only this long after its end.
 const LAST_WORDS: Duration = Duration::from_millis(250);
 
+/// How long a program may take.
+#[derive(Clone, Copy)]
+pub enum Limit {
+    None,
+    ForTheRun(Duration),
+    /// The clock starts again with each line of output.
+    ForEachLine(Duration),
+}
+
 pub struct Run {
     pub ending: Ending,
     pub output: Vec<u8>,
@@ -46,10 +55,10 @@ impl Runner {
     }
 
     /// An error means that the program could not be run, or that a signal has asked us to stop.
-    pub fn run(&self, command: Command, input: String, timeout: Duration) -> io::Result<Run> {
+    pub fn run(&self, command: Command, input: String, limit: Limit) -> io::Result<Run> {
         let mut process = Process::start(command, input)?;
         let mut printed = Printed::default();
-        let ending = self.watch(&mut process, &mut printed, timeout)?;
+        let ending = self.watch(&mut process, &mut printed, limit)?;
         Ok(Run {
             ending,
             output: printed.output,
@@ -61,7 +70,7 @@ impl Runner {
         &self,
         process: &mut Process,
         printed: &mut Printed,
-        timeout: Duration,
+        limit: Limit,
     ) -> io::Result<Ending> {
         let mut clock = Clock::start();
         let ending = loop {
@@ -72,10 +81,18 @@ impl Runner {
             if printed.is_too_much() {
                 return Ok(Ending::PrintedTooMuch);
             }
-            if clock.read() > timeout {
+            if let Limit::ForTheRun(time) | Limit::ForEachLine(time) = limit
+                && clock.read() > time
+            {
                 break Ending::TimedOut;
             }
-            printed.add(process.listen(TURN));
+            let heard = process.listen(TURN);
+            if let (Limit::ForEachLine(_), Heard::Output(bytes)) = (limit, &heard)
+                && bytes.contains(&b'\n')
+            {
+                clock = Clock::start();
+            }
+            printed.add(heard);
         };
 
         // A child that it has left behind would keep the pipes open.

@@ -1,0 +1,74 @@
+//! Reads what a LeetCode solution has returned, which its driver prints as a line of JSON.
+
+use serde_json::Value;
+
+use crate::engine::{Board, Square};
+use crate::judge::verdict::reading::{Answer, Reading};
+
+/// Why what came back is no board of letters. A value is given as JSON has it.
+pub enum BadReturn {
+    /// The process ended inside the call, as if all were well.
+    NeverReturned,
+    Nothing,
+    NotALetter {
+        square: Square,
+        value: String,
+    },
+    /// It is not a list of rows, or not of the given size.
+    NotABoard {
+        value: String,
+    },
+}
+
+/// Reads a driver's output as a board of the same size as this one.
+pub fn read(board: &Board, output: &[u8]) -> Result<Reading, BadReturn> {
+    let text = String::from_utf8_lossy(output);
+    let not_a_board = || BadReturn::NotABoard {
+        value: text.trim().into(),
+    };
+    let rows = match serde_json::from_str(&text) {
+        _ if text.is_empty() => return Err(BadReturn::NeverReturned),
+        Ok(Value::Null) => return Err(BadReturn::Nothing),
+        Ok(Value::Array(rows)) => rows,
+        _ => return Err(not_a_board()),
+    };
+    let size = |row| squares(row).len();
+    if rows.len() != board.rows() || rows.iter().any(|row| size(row) != board.columns()) {
+        let value = Value::Array(rows).to_string();
+        return Err(BadReturn::NotABoard { value });
+    }
+
+    let mut reading = Reading::new(board.rows());
+    for (row, values) in rows.iter().enumerate() {
+        let mut letters = String::new();
+        for (column, value) in squares(values).into_iter().enumerate() {
+            match value.as_str() {
+                Some(letter) if letter.chars().count() == 1 => letters.push_str(letter),
+                _ => {
+                    return Err(BadReturn::NotALetter {
+                        square: Square::new(row, column),
+                        value: value.to_string(),
+                    });
+                }
+            }
+        }
+        let answer = Answer {
+            printed: letters.clone(),
+            meaning: letters.clone(),
+        };
+        reading.add_answer(&letters, answer);
+    }
+    Ok(reading)
+}
+
+/// A row may be a list of squares, or one string of them.
+fn squares(row: &Value) -> Vec<Value> {
+    match row {
+        Value::Array(squares) => squares.clone(),
+        Value::String(letters) => letters
+            .chars()
+            .map(|letter| letter.to_string().into())
+            .collect(),
+        _ => Vec::new(),
+    }
+}
