@@ -44,15 +44,20 @@ pub fn click_title(number: usize, click: Square) -> String {
 
 /// A right line is ASCII, so anything else is escaped: a dash that only looks like `-` must show.
 pub fn quote(line: &str) -> String {
+    quote_start(line, MAX_QUOTED_CHARS)
+}
+
+/// Quotes at most so many characters of the line.
+pub fn quote_start(line: &str, max_chars: usize) -> String {
     let mut shown = String::new();
-    for c in line.chars().take(MAX_QUOTED_CHARS) {
+    for c in line.chars().take(max_chars) {
         if c.is_ascii() {
             shown.push(c);
         } else {
             shown.extend(c.escape_default());
         }
     }
-    if line.chars().count() > MAX_QUOTED_CHARS {
+    if line.chars().count() > max_chars {
         shown.push_str("(…)");
     }
     printable(&shown)

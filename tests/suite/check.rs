@@ -151,6 +151,12 @@ fn a_fault_in_words_hides_no_mistake() {
 }
 
 #[test]
+fn a_line_with_several_numbers_has_no_figure() {
+    // Taken for its first number, this would be `no-border`.
+    assert_names(SAMPLE, &SAMPLE_OUT.replace("72", "[37, 35]"), &[]);
+}
+
+#[test]
 fn lines_that_cannot_be_read_get_no_name_and_point_to_test() {
     for output in [&SAMPLE_OUT.replace('\n', " "), "BOOM\n1\n3\n72\nBOOM\n"] {
         assert_names(SAMPLE, output, &[]);

@@ -61,6 +61,13 @@ fn misprint(kind: AnswerKind, figure: &str) -> String {
 
 /// Takes the whole line for the answer whose letters it nearly has.
 fn find_misspelt(line: &str) -> Option<FoundAnswer<'_>> {
+    // With several numbers in the line, there is no telling which is its figure.
+    let numbers = line
+        .split(|c: char| !c.is_ascii_digit())
+        .filter(|digits| !digits.is_empty());
+    if numbers.count() > 1 {
+        return None;
+    }
     let typed = letters(line);
     let is_close = |&kind: &AnswerKind| {
         let right = letters(&Wording::Judge.spell(kind, ""));

@@ -11,7 +11,7 @@ use crate::text::MIB;
 /// What is to be said of a run that did not end as it should.
 pub fn sentences(attempt: &Attempt, timeout: Duration) -> Option<String> {
     let ending = phrase(attempt.ending, timeout);
-    let question = match attempt.ending {
+    let remark = match attempt.ending {
         Ending::Done => return None,
         Ending::TimedOut if attempt.has_right_answers() => {
             "Its answers were right. Does it go on reading, or wait, after the last?"
@@ -26,10 +26,13 @@ pub fn sentences(attempt: &Attempt, timeout: Duration) -> Option<String> {
                 "Does a recursion never end, or is a local array very large?"
             }
             Some(CrashKind::BadArithmetic) => "Is something divided by 0?",
+            None if attempt.reading.is_empty() && attempt.errors.is_empty() => {
+                "It printed nothing."
+            }
             None => return Some(format!("The program {ending}.")),
         },
     };
-    Some(format!("The program {ending}. {question}"))
+    Some(format!("The program {ending}. {remark}"))
 }
 
 pub fn bad_exit(crash: Crash) -> String {

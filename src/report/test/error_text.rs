@@ -6,6 +6,9 @@ use crate::text::printable;
 const INDENT: &str = "  ";
 const CUT_MARK: &str = "(…)";
 
+/// This leaves room on the screen for the three columns of `CUT_MARK`.
+const TEXT_COLUMNS: usize = SCREEN_COLUMNS - 3;
+
 /// A long line is broken into at most this many on the screen.
 const MAX_PIECES: usize = 3;
 
@@ -26,7 +29,7 @@ const RUNTIME_MARKS: [&str; 9] = [
 ];
 
 /// Nor is a call in a trace of C or C++ that is in a library's files, or has only an address.
-const LIBRARY_MARKS: [&str; 8] = [
+const LIBRARY_MARKS: [&str; 9] = [
     "/usr/",
     "/include/",
     "sysdeps/",
@@ -35,6 +38,7 @@ const LIBRARY_MARKS: [&str; 8] = [
     "stdlib/",
     "libsanitizer",
     "+0x",
+    " in _",
 ];
 
 /// The line that names the cause of a crash has one of these.
@@ -59,7 +63,7 @@ impl ErrorText {
             |line: &String| !line.starts_with([' ', '\t']) && has_any(line, &CAUSE_MARKS);
         Self {
             cause: lines.iter().rposition(names_cause),
-            lines: lines.iter().map(|line| on_screen(line)).collect(),
+            lines: on_screen(&lines),
         }
     }
 
@@ -156,18 +160,43 @@ fn has_any(line: &str, marks: &[&str]) -> bool {
     marks.iter().any(|mark| line.contains(mark))
 }
 
-/// The line as safe text, indented and broken to the width of the screen.
-pub fn on_screen(line: &str) -> Block {
-    let start: String = line
-        .chars()
-        .take((MAX_PIECES + 1) * SCREEN_COLUMNS)
-        .collect();
-    let text = printable(&start.replace('\t', INDENT));
-    let options = textwrap::Options::new(SCREEN_COLUMNS - CUT_MARK.len())
+/// Each line as safe text, indented and fitted to the width of the screen.
+pub fn on_screen(lines: &[String]) -> Vec<Block> {
+    let is_caret = |line: &String| line.contains('^') && !line.contains(char::is_alphanumeric);
+    let mut blocks = Vec::new();
+    for (index, line) in lines.iter().enumerate() {
+        let start: String = line
+            .chars()
+            .take((MAX_PIECES + 1) * SCREEN_COLUMNS)
+            .collect();
+        let text = printable(&start.replace('\t', " "));
+        // A caret would point at the wrong place below a broken line.
+        let has_caret = is_caret(line) || lines.get(index + 1).is_some_and(is_caret);
+        blocks.push(if has_caret {
+            vec![cut(&text)]
+        } else {
+            broken(&text)
+        });
+    }
+    blocks
+}
+
+fn cut(text: &str) -> String {
+    let kept: String = text.chars().take(TEXT_COLUMNS - INDENT.len()).collect();
+    let mark = if kept.len() < text.len() {
+        CUT_MARK
+    } else {
+        ""
+    };
+    format!("{INDENT}{kept}{mark}")
+}
+
+fn broken(text: &str) -> Block {
+    let options = textwrap::Options::new(TEXT_COLUMNS)
         .word_splitter(textwrap::WordSplitter::NoHyphenation)
         .initial_indent(INDENT)
         .subsequent_indent("      ");
-    let mut pieces: Block = textwrap::wrap(&text, options)
+    let mut pieces: Block = textwrap::wrap(text, options)
         .into_iter()
         .map(String::from)
         .collect();

@@ -9,7 +9,7 @@ use crate::judge::trial::Attempt;
 use crate::judge::trial::findings::{Cause, Failure, Focus, StepResult};
 use crate::judge::trial::run::Ending;
 use crate::judge::verdict::reading::Role;
-use crate::report::layout::quote;
+use crate::report::layout::{SCREEN_COLUMNS, quote_start};
 use crate::report::style::{WRONG, styled};
 
 impl Report {
@@ -136,9 +136,11 @@ impl Report {
                 (Role::Unreadable, Form::Contest(_)) => "   <- not an answer",
                 (Role::Unreadable, Form::Board) => "   <- not such a row",
             };
+            // The indent and the mark of a cut take five columns.
+            let room = SCREEN_COLUMNS - 5 - times.len() - remark.len();
             page.add([format!(
                 "  {}{times}{}",
-                quote(&line.text),
+                quote_start(&line.text, room),
                 styled(WRONG, remark)
             )]);
         }

@@ -60,7 +60,8 @@ impl Page {
 
     /// Adds a compiler's message, which is short already and matters most at its start.
     pub fn add_compile_error(&mut self, message: &str) {
-        self.add(message.lines().flat_map(on_screen));
+        let lines: Block = message.lines().map(String::from).collect();
+        self.add(on_screen(&lines).concat());
     }
 
     /// The lines, with this much room for each error, and without the last few loose gaps.

@@ -291,6 +291,9 @@ fn an_error_of_the_language_gives_the_users_line() {
         "output",
     );
     cpp()
+        .edited("};\n", "")
+        .assert_fails("output", "at end of input");
+    cpp()
         .edited("public:", "")
         .assert_fails("output", "private");
     contest_c().assert_placed("argv) {", "argv) { zero++;", "output");

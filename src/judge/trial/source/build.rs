@@ -73,25 +73,40 @@ impl<'a> Build<'a> {
     }
 
     fn compile(&mut self, runner: &Runner) -> io::Result<()> {
+        let name = &self.source.name;
         for words in &self.recipe.compile {
-            let mut command = self.in_folder(words);
-            // The first error is found by its English word.
-            command.env("LC_MESSAGES", "C").env("LANGUAGE", "C");
-            let run = runner.run(command, String::new(), Limit::None)?;
-            if run.ending == Ending::Done {
-                self.toolchain.has_sanitizer = words.iter().any(|word| word == SANITIZER);
-                self.compile_error = None;
-                break;
-            }
-            let message =
-                messages::first_error(&self.in_users_terms(&run.errors), &self.source.name);
-            let is_about_source = message.contains(&self.source.name);
-            self.compile_error = Some(message);
-            if is_about_source {
-                break;
+            self.compile_error = self.first_error(words, runner)?;
+            match &self.compile_error {
+                None => {
+                    self.toolchain.has_sanitizer = words.iter().any(|word| word == SANITIZER);
+                    return Ok(());
+                }
+                Some(message) if message.contains(name) => break,
+                // The fault may be in our options, so the next choice of them is tried.
+                Some(_) => {}
             }
         }
+        let has_line = |message: &String| !message.starts_with(&format!("{name}: "));
+        if let Some(words) = &self.recipe.compile_alone
+            && !self.compile_error.as_ref().is_some_and(has_line)
+            && let Some(message) = self.first_error(words, runner)?
+        {
+            self.compile_error = Some(message);
+        }
         Ok(())
+    }
+
+    /// Runs a compiler, and returns its first error if it fails.
+    fn first_error(&self, words: &Words, runner: &Runner) -> io::Result<Option<String>> {
+        let mut command = self.in_folder(words);
+        // The first error is found by its English word.
+        command.env("LC_MESSAGES", "C").env("LANGUAGE", "C");
+        let run = runner.run(command, String::new(), Limit::None)?;
+        if run.ending == Ending::Done {
+            return Ok(None);
+        }
+        let messages = self.in_users_terms(&run.errors);
+        Ok(Some(messages::first_error(&messages, &self.source.name)))
     }
 
     /// The command that runs what was built.

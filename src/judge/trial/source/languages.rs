@@ -93,6 +93,8 @@ pub(super) struct Recipe {
     pub files: Vec<(String, String)>,
     /// These are tried in turn, for as long as the compiler refuses their options.
     pub compile: Vec<Words>,
+    /// This compiles the source without the driver's call, which can garble an error at its end.
+    pub compile_alone: Option<Words>,
     pub run: Words,
     /// What messages will call the source, if it is compiled from a copy.
     pub copy: Option<SourceCopy>,
@@ -261,6 +263,17 @@ fn cpp(job: &Job) -> Recipe {
     // Older compilers know C++20 only by this name, and the oldest not at all.
     let as_cpp20 = [words!["-std=gnu++2a"], arguments.clone()].concat();
     let mut recipe = compiled(job, &[as_cpp20, arguments]);
+    if job.uses_driver {
+        let mut alone = words![job.tool, "-w", "-fsyntax-only", "-std=gnu++2a", "-I."];
+        alone.extend(words![
+            "-include",
+            "leetcode_driver.hpp",
+            "-x",
+            "c++",
+            &source.path
+        ]);
+        recipe.compile_alone = Some(alone);
+    }
     add_driver!(recipe, "leetcode_driver.hpp");
     add_driver!(recipe, "leetcode_driver.cpp");
     add_driver!(recipe, "standard_library.hpp");
