@@ -149,7 +149,7 @@ impl fmt::Display for GameError {
 impl Error for GameError {}
 
 /// A builder takes a board square by square, so that a parser can say where a fault is.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Builder {
     letters: Vec<u8>,
     /// The size of the rows that have ended.

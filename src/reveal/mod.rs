@@ -1,13 +1,9 @@
 //! The board form of the problem: an `M`/`E` board and a click in, the board after it out.
 
-mod cases;
-mod click;
-mod filler;
 mod game;
-mod labels;
 pub mod letters;
-mod lists;
 pub mod notation;
+mod paste;
 mod plain;
 
 use std::io::Read;
@@ -15,6 +11,7 @@ use std::iter;
 
 use crate::text::{Cursor, Limits, Lines, MIB, ParseError, is_space};
 pub use game::{Game, GameError};
+use paste::Notes;
 
 /// The text is held whole, and a list may be all on one line.
 const LIMITS: Limits = Limits {
@@ -29,6 +26,9 @@ const LIMITS: Limits = Limits {
 /// plain rows. Cases in the list notations are found wherever they stand, as in a pasted page or a
 /// test's source, and get a line each.
 ///
+/// The command adds a note wherever it guesses a click, or passes over squares that it cannot
+/// place. This function gives the same answers and errors, but no notes.
+///
 /// ```
 /// use dwite_minesweeper::reveal;
 ///
@@ -41,37 +41,33 @@ const LIMITS: Limits = Limits {
 ///
 /// # Errors
 ///
-/// The first fault in any case, such as a ragged board or a missing click; a text with no case; a
-/// side above [`Board::MAX_SIDE`](crate::Board::MAX_SIDE); an input above 64 MiB; or a failed read.
+/// A broken board before a click, or an input with no click; a text with no case; a side above
+/// [`Board::MAX_SIDE`](crate::Board::MAX_SIDE); an input above 64 MiB; or a failed read.
 pub fn reveal(input: impl Read) -> Result<String, ParseError> {
-    let text = read_text(input)?;
-    let mut cursor = Cursor::new(&text, 1);
-    cursor.skip_gap();
-    answer(cursor).map_err(|error| {
-        let is_contest_row = |line: &str| {
-            line.contains(['.', '…']) && line.chars().all(|c| ".Xx…".contains(c) || is_space(c))
-        };
-        if text.contains(lists::OPENERS) || !text.lines().any(is_contest_row) {
-            return error;
-        }
-        cursor.error(
-            "this is the contest's input, of `.` and `X`: run `minesweeper` without `reveal`",
-        )
-    })
+    let (answers, _notes) = reveal_with_notes(input)?;
+    Ok(answers)
 }
 
-fn answer(cursor: Cursor) -> Result<String, ParseError> {
-    if !cursor.rest().contains(lists::OPENERS) && plain::starts_with_row(cursor) {
-        return plain::answer(cursor);
-    }
-    let answers = cases::answer(cursor)?;
-    plain::refuse_any(cursor)?;
-    if answers.is_empty() {
-        return Err(cursor.error(
-            r#"found no case: expected a board and a click, such as `["EE", "EM"] (0, 0)`"#,
+pub fn reveal_with_notes(input: impl Read) -> Result<(String, Notes), ParseError> {
+    let text = read_text(input)?;
+    let mut start = Cursor::new(&text, 1);
+    start.skip_gap();
+    let has_lists = text.contains(['[', '{']);
+    let result = if !has_lists && plain::starts_with_row(start) {
+        plain::answer(start).map(|answer| (answer, Notes::default()))
+    } else {
+        plain::refuse_any(start).and_then(|()| paste::answer(&text))
+    };
+    if result.is_err() && !has_lists && text.lines().any(is_contest_row) {
+        return Err(start.error(
+            "this is the contest's input, of `.` and `X`: run `minesweeper` without `reveal`",
         ));
     }
-    Ok(answers)
+    result
+}
+
+fn is_contest_row(line: &str) -> bool {
+    line.contains(['.', '…']) && line.chars().all(|c| ".Xx…".contains(c) || is_space(c))
 }
 
 /// The lines joined by LF, each at its own number, with nothing blank after the last.

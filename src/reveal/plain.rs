@@ -1,25 +1,25 @@
 //! The plain notation: one row a line, then the click on the last line.
 
-use super::filler::skip_filler;
 use super::game::Builder;
 use super::letters::{A_SQUARE, is_letter, is_squares};
 use super::notation::Notation;
 use crate::text::{Cursor, ParseError, is_space};
 
 /// Whether the first word is mostly squares, or the first line is two numbers.
-pub fn starts_with_row(mut cursor: Cursor) -> bool {
-    is_two_numbers(cursor) || {
-        let word = cursor.take_while(|c| c != '\n' && !is_space(c));
-        !word.is_empty() && 2 * word.matches(is_letter).count() >= word.len()
-    }
+pub fn starts_with_row(cursor: Cursor) -> bool {
+    let line = cursor.rest_of_line();
+    let word = line.split(is_space).next().unwrap_or_default();
+    let is_mostly_squares = !word.is_empty() && 2 * word.matches(is_letter).count() >= word.len();
+    is_two_numbers(cursor) || (is_mostly_squares && !line.contains('('))
 }
 
-/// Refuses rows above a line of two numbers, which would be dropped in a text of other cases.
+/// Refuses a row above a line of two numbers, which would be lost in a text of other cases.
 pub fn refuse_any(mut cursor: Cursor) -> Result<(), ParseError> {
     while cursor.peek().is_some() {
         let start = cursor;
         let line = cursor.take_while(|c| c != '\n');
-        skip_filler(&mut cursor);
+        // The rows may stand in a comment.
+        cursor.take_while(|c| is_space(c) || "\n/*#>".contains(c));
         if is_two_numbers(cursor) && line.rsplit(is_space).next().is_some_and(is_squares) {
             return Err(start.error("a case in plain rows must stand alone, with no other text"));
         }
@@ -36,11 +36,11 @@ pub fn answer(mut cursor: Cursor) -> Result<String, ParseError> {
     }
     // Only on such a board can `1 1` be a row. Anywhere else it is a click.
     let first_row = cursor.rest_of_line();
-    let has_spaced_pairs = first_row
+    let word_lengths = first_row
         .split(is_space)
         .map(str::len)
-        .filter(|&n| n > 0)
-        .eq([1, 1]);
+        .filter(|&length| length > 0);
+    let has_spaced_pairs = word_lengths.eq([1, 1]);
 
     let mut board = Builder::default();
     loop {

@@ -20,6 +20,15 @@ impl<'a> Cursor<'a> {
         }
     }
 
+    /// A place in a whole text, by its offset in bytes.
+    pub fn at(text: &'a str, offset: usize) -> Self {
+        Self {
+            text,
+            first_line: 1,
+            offset,
+        }
+    }
+
     /// The start of the current line, if that line is text.
     pub fn on_line(lines: &'a Lines) -> Result<Self, ParseError> {
         if let Some(offset) = memchr::memchr(0, lines.bytes()) {
@@ -37,11 +46,6 @@ impl<'a> Cursor<'a> {
 
     pub fn rest(&self) -> &'a str {
         &self.text[self.offset..]
-    }
-
-    /// The text from an earlier place up to this one.
-    pub fn since(&self, earlier: Self) -> &'a str {
-        &self.text[earlier.offset..self.offset]
     }
 
     pub fn rest_of_line(&self) -> &'a str {
@@ -67,13 +71,6 @@ impl<'a> Cursor<'a> {
 
     pub fn eat(&mut self, wanted: char) -> bool {
         self.take_if(|c| c == wanted).is_some()
-    }
-
-    /// Steps over the first of these texts that stands here.
-    pub fn eat_any(&mut self, texts: &[&str]) -> bool {
-        let found = texts.iter().find(|&&text| self.rest().starts_with(text));
-        self.offset += found.map_or(0, |text| text.len());
-        found.is_some()
     }
 
     pub fn take_while(&mut self, wanted: impl Fn(char) -> bool) -> &'a str {

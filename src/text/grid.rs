@@ -12,47 +12,69 @@ pub struct Bounds {
     pub first: usize,
 }
 
+#[derive(Clone, Copy)]
+pub enum Axis {
+    Row,
+    Column,
+}
+
+impl Axis {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Row => "row",
+            Self::Column => "column",
+        }
+    }
+}
+
 impl Bounds {
-    /// Reads a line that holds a click and nothing else.
+    /// Reads a line that holds two numbers with at most one comma between them, and nothing else.
     pub fn line(self, cursor: &mut Cursor) -> Result<Square, ParseError> {
-        let click = self.pair(cursor, Cursor::skip_spaces)?;
+        let row = self.spaced_index(cursor, Axis::Row)?;
+        cursor.eat(',');
+        let column = self.spaced_index(cursor, Axis::Column)?;
         if !cursor.at_line_end() {
             return Err(cursor.expected("the end of the line after the row and the column"));
         }
-        Ok(click)
-    }
-
-    /// Reads two numbers with at most one comma between them. `skip` passes over spacing.
-    pub fn pair<'a>(
-        self,
-        cursor: &mut Cursor<'a>,
-        skip: impl Fn(&mut Cursor<'a>),
-    ) -> Result<Square, ParseError> {
-        skip(cursor);
-        let row = self.index(cursor, "row", self.rows)?;
-        skip(cursor);
-        cursor.eat(',');
-        skip(cursor);
-        let column = self.index(cursor, "column", self.columns)?;
-        skip(cursor);
         Ok(Square::new(row, column))
     }
 
-    fn index(self, cursor: &mut Cursor, name: &str, count: usize) -> Result<usize, ParseError> {
+    fn spaced_index(self, cursor: &mut Cursor, axis: Axis) -> Result<usize, ParseError> {
+        cursor.skip_spaces();
         let start = *cursor;
-        let is_negative = cursor.eat('-');
-        let digits = cursor.digits();
-        if digits.is_empty() {
-            return Err(start.expected(&format!("the click's {name} number")));
+        let unsigned = start.rest().strip_prefix('-').unwrap_or(start.rest());
+        if !unsigned.starts_with(|c: char| c.is_ascii_digit()) {
+            return Err(start.expected(&format!("the click's {} number", axis.name())));
         }
+        let index = self
+            .index(cursor, axis)
+            .ok_or_else(|| start.error(self.off_the_board(axis)))?;
+        cursor.skip_spaces();
+        Ok(index)
+    }
+
+    /// Reads a row's or a column's number, and counts it from 0. `None` if there is no such one.
+    pub fn index(self, cursor: &mut Cursor, axis: Axis) -> Option<usize> {
+        let number: usize = cursor.digits().parse().ok()?;
+        (self.first..=self.last(axis))
+            .contains(&number)
+            .then(|| number - self.first)
+    }
+
+    /// The message for a number that `index` refuses.
+    pub fn off_the_board(self, axis: Axis) -> String {
         let first = self.first;
-        let last = first + count - 1;
-        match digits.parse() {
-            Ok(number) if !is_negative && (first..=last).contains(&number) => Ok(number - first),
-            _ => Err(start.error(format!(
-                "this click is off the board: expected a {name} from {first} to {last} \
-                 (counting starts at {first})"
-            ))),
+        format!(
+            "this click is off the board: expected a {} from {first} to {} (counting starts at {first})",
+            axis.name(),
+            self.last(axis)
+        )
+    }
+
+    fn last(self, axis: Axis) -> usize {
+        match axis {
+            Axis::Row => self.first + self.rows - 1,
+            Axis::Column => self.first + self.columns - 1,
         }
     }
 }

@@ -12,7 +12,7 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 
 pub use cursor::Cursor;
 pub use error::ParseError;
-pub use grid::{Bounds, past_side_limit, ragged_row};
+pub use grid::{Axis, Bounds, past_side_limit, ragged_row};
 pub use limits::{Limits, MIB, ReadError};
 pub use lines::Lines;
 

@@ -10,7 +10,6 @@ mod limits;
 mod manual;
 mod naive;
 mod package;
-mod pastes;
 mod properties;
 mod reveal;
 mod show;

@@ -1,0 +1,266 @@
+//! Reads a whole board, by the grammar at the head of `items.rs`.
+
+use super::complaint::Complaint;
+use super::tokens::{Bracket, Filler, Kind, Token, Tokens};
+use crate::reveal::game::Builder;
+use crate::reveal::letters::{A_SQUARE, EXPLODED, MINE, is_hidden, is_letter};
+use crate::reveal::notation::Notation;
+use crate::reveal::{Game, GameError};
+
+/// More tokens of code than this in a row are no longer the wrapping of a row.
+const MAX_CODE_TOKENS: usize = 16;
+
+/// A rectangle of squares, written as a list.
+pub struct ListedBoard {
+    pub notation: Notation,
+    pub bracket: Bracket,
+    /// Its rows, as the plain notation has them.
+    pub rows: String,
+    /// Whether it is one row among words of code, which `[c in "ME" for c in row]` is too.
+    pub may_be_code: bool,
+    builder: Builder,
+    /// An `X` may stand in an expected output, but not on a board that is clicked.
+    game_over: Option<Complaint>,
+}
+
+impl ListedBoard {
+    /// Whether it is like `['M', 'E']`, which is one column as a board but far more often prose.
+    pub fn is_lone_list(&self) -> bool {
+        self.notation == Notation::RowStrings && self.rows.lines().all(|row| row.len() == 1)
+    }
+
+    /// Whether it is one such list inside a call, as in `new HashSet<>(List.of('M', 'E'))`.
+    pub fn is_wrapped_list(&self) -> bool {
+        self.may_be_code && self.bracket == Bracket::Round && self.notation == Notation::Nested
+    }
+
+    pub fn is_wholly_hidden(&self) -> bool {
+        self.rows.lines().flat_map(str::chars).all(is_hidden)
+    }
+
+    pub fn game(&self) -> Result<Game, Complaint> {
+        match &self.game_over {
+            Some(complaint) => Err(complaint.clone()),
+            None => Ok(self.builder.clone().finish().expect("a list has an item")),
+        }
+    }
+}
+
+/// Reads on from an opening bracket. An error is the first thing that keeps it from being a board.
+pub fn read<'a>(opener: Token<'a>, tokens: &mut Tokens<'a>) -> Result<ListedBoard, Complaint> {
+    let mut reader = Reader {
+        tokens,
+        progress: Progress::default(),
+    };
+    let outer = reader.list(opener, Reader::row)?;
+    let read = reader.progress;
+
+    // Round brackets around one thing are a call, unless the rows have them too.
+    let is_call = outer.is_wrapper() && read.row_bracket != Some(Bracket::Round);
+    let is_numbers = !read.has_quotes && !read.rows.contains(char::is_alphabetic);
+    if is_call || is_numbers {
+        return Err(Complaint::new(opener.offset, "this is no list of rows"));
+    }
+    Ok(ListedBoard {
+        notation: read.notation.expect("a list has an item"),
+        bracket: outer.bracket,
+        may_be_code: read.has_code && outer.items == 1,
+        rows: read.rows,
+        builder: read.builder,
+        game_over: read.game_over,
+    })
+}
+
+/// What a list was like, apart from its items.
+struct List {
+    bracket: Bracket,
+    items: usize,
+    has_comma: bool,
+}
+
+impl List {
+    fn is_wrapper(&self) -> bool {
+        self.bracket == Bracket::Round && !self.has_comma
+    }
+}
+
+struct Reader<'a, 'b> {
+    tokens: &'b mut Tokens<'a>,
+    progress: Progress<'a>,
+}
+
+/// What has been read so far.
+#[derive(Default)]
+struct Progress<'a> {
+    builder: Builder,
+    rows: String,
+    game_over: Option<Complaint>,
+    notation: Option<Notation>,
+    /// The bracket of the last row that was a list.
+    row_bracket: Option<Bracket>,
+    /// The second square of the first string in this row that has several.
+    long_string: Option<usize>,
+    has_quotes: bool,
+    has_code: bool,
+    is_past_first_line: bool,
+    /// The comment marks that all the lines after the first must have.
+    line_marks: Option<&'a str>,
+}
+
+type ItemReader<R> = fn(&mut R, Token) -> Result<(), Complaint>;
+
+impl<'a> Reader<'a, '_> {
+    /// Reads the rest of a list. `item` is given the first token of each item.
+    fn list(&mut self, opener: Token, item: ItemReader<Self>) -> Result<List, Complaint> {
+        let Kind::Open(bracket) = opener.kind else {
+            return Err(Complaint::expected(opener.offset, "`[`"));
+        };
+        let mut list = List {
+            bracket,
+            items: 0,
+            has_comma: false,
+        };
+        loop {
+            let (first, code) = self.after_code(A_SQUARE)?;
+            // What looks like a trailing comma may have had an empty string or list after it.
+            let is_bare = code.is_none() && matches!(first.filler, Filler::None | Filler::Spacing);
+            if first.kind == Kind::Close(bracket) && list.items > 0 && is_bare {
+                return Ok(list);
+            }
+            if !matches!(first.kind, Kind::Open(_)) && !first.is_squares() {
+                return Err(no_square(
+                    code.filter(|_| first.kind != Kind::Word).unwrap_or(first),
+                ));
+            }
+            item(self, first)?;
+            list.items += 1;
+
+            let (next, _) = self.after_code(comma_or_closer(bracket))?;
+            match next.kind {
+                Kind::Comma => list.has_comma = true,
+                Kind::Close(closer) if closer == bracket => return Ok(list),
+                _ => return Err(Complaint::expected(next.offset, comma_or_closer(bracket))),
+            }
+        }
+    }
+
+    fn row(&mut self, first: Token) -> Result<(), Complaint> {
+        self.progress.long_string = None;
+        let mut notation = Notation::RowStrings;
+        if first.kind == Kind::Word {
+            self.string(first)?;
+        } else {
+            let list = self.list(first, Self::string)?;
+            if !list.is_wrapper() {
+                notation = Notation::Nested;
+                self.progress.row_bracket = Some(list.bracket);
+            }
+        }
+        let progress = &mut self.progress;
+        if let (Notation::Nested, Some(offset)) = (notation, progress.long_string) {
+            return Err(Complaint::expected(
+                offset,
+                "one square to a string in nested lists",
+            ));
+        }
+        match *progress.notation.get_or_insert(notation) {
+            earlier if earlier == notation => {}
+            Notation::Nested => return Err(Complaint::expected(first.offset, "`[`")),
+            _ => return Err(Complaint::expected(first.offset, A_SQUARE)),
+        }
+        progress.rows.push('\n');
+        progress
+            .builder
+            .end_row()
+            .map_err(|error| Complaint::refused(first.offset, error))
+    }
+
+    /// Reads a row, or one square of a row.
+    fn string(&mut self, word: Token) -> Result<(), Complaint> {
+        if !word.is_squares() {
+            return Err(no_square(word));
+        }
+        let progress = &mut self.progress;
+        progress.has_quotes |= word.is_quoted();
+        for (index, (offset, letter)) in word.letters().enumerate() {
+            if index > 0 {
+                progress.long_string.get_or_insert(offset);
+            }
+            progress
+                .push(offset, letter)
+                .map_err(|error| Complaint::refused(offset, error))?;
+        }
+        Ok(())
+    }
+
+    /// The next token that is not code, and the first that was.
+    fn after_code(
+        &mut self,
+        wanted: &'static str,
+    ) -> Result<(Token<'a>, Option<Token<'a>>), Complaint> {
+        let mut first_code = None;
+        let mut code_tokens = 0;
+        loop {
+            let end = self.tokens.offset();
+            let token = self
+                .tokens
+                .next()
+                .ok_or_else(|| Complaint::expected(end, wanted))?;
+            self.progress.is_past_first_line |= token.starts_line;
+            if token.is_in_remark {
+                continue;
+            }
+            if !token.is_code() || code_tokens == MAX_CODE_TOKENS {
+                self.progress.check_line_marks(token)?;
+                return Ok((token, first_code));
+            }
+            self.progress.has_code = true;
+            first_code.get_or_insert(token);
+            code_tokens += 1;
+        }
+    }
+}
+
+impl<'a> Progress<'a> {
+    fn push(&mut self, offset: usize, letter: char) -> Result<(), GameError> {
+        self.rows.push(letter);
+        if letter != EXPLODED {
+            return self.builder.push(letter);
+        }
+        // The builder says why it takes no `X`, and a mine keeps the row's length.
+        if self.game_over.is_none() {
+            self.game_over = self
+                .builder
+                .push(letter)
+                .err()
+                .map(|error| Complaint::refused(offset, error));
+        }
+        self.builder.push(MINE)
+    }
+
+    fn check_line_marks(&mut self, token: Token<'a>) -> Result<(), Complaint> {
+        if self.is_past_first_line
+            && *self.line_marks.get_or_insert(token.line_marks) != token.line_marks
+        {
+            return Err(Complaint::new(
+                token.offset,
+                "only some lines of this board are commented out",
+            ));
+        }
+        Ok(())
+    }
+}
+
+/// The complaint points at the first character of the token that is no square.
+fn no_square(token: Token) -> Complaint {
+    let wrong = token.letters().find(|&(_, letter)| !is_letter(letter));
+    Complaint::expected(wrong.map_or(token.offset, |(offset, _)| offset), A_SQUARE)
+}
+
+fn comma_or_closer(bracket: Bracket) -> &'static str {
+    match bracket {
+        Bracket::Round => "`,` or `)`",
+        Bracket::Square => "`,` or `]`",
+        Bracket::Curly => "`,` or `}`",
+    }
+}

@@ -1,0 +1,126 @@
+//! Two numbers in brackets, which may be a click.
+
+use super::complaint::Complaint;
+use super::tokens::{Bracket, Filler, Kind, Token, Tokens};
+use crate::engine::Square;
+use crate::reveal::Game;
+use crate::text::{Axis, Cursor};
+
+/// No type's name takes more tokens than this, as in `std::vector` or `new int`.
+pub const MAX_TYPE_TOKENS: usize = 6;
+
+#[derive(Clone, Copy)]
+pub struct Pair {
+    pub offset: usize,
+    row_offset: usize,
+    column_offset: usize,
+    pub bracket: Bracket,
+    /// Whether it follows a word or a mark with no space between, as in `Pair(0, 1)`.
+    pub is_attached: bool,
+    /// Whether a sentence goes on, or ends, after it.
+    pub is_in_sentence: bool,
+}
+
+impl Pair {
+    /// Makes this click, which stands in this text.
+    pub fn play(self, mut game: Game, text: &str) -> Result<Game, Complaint> {
+        let bounds = game.bounds();
+        let index = |offset, axis| {
+            let index = bounds.index(&mut Cursor::at(text, offset), axis);
+            index.ok_or_else(|| Complaint::off_the_board(offset, bounds, axis))
+        };
+        let click = Square::new(
+            index(self.row_offset, Axis::Row)?,
+            index(self.column_offset, Axis::Column)?,
+        );
+        game.click(click)
+            .map_err(|error| Complaint::refused(self.offset, error))?;
+        Ok(game)
+    }
+}
+
+/// Reads on from an opening bracket. There is a complaint only if this began as a pair does.
+pub fn read(opener: Token, tokens: &mut Tokens) -> Result<Pair, Option<Complaint>> {
+    let Kind::Open(bracket) = opener.kind else {
+        return Err(None);
+    };
+    let row_offset = number(tokens.next(), tokens).ok_or(None)?;
+    let (next, has_comma) = after_comma(tokens);
+    let Some(column_offset) = number(next, tokens) else {
+        // One number in brackets is an index or a footnote.
+        let is_index = !has_comma && next.is_some_and(|token| token.kind == Kind::Close(bracket));
+        return Err((!is_index).then(|| expected(next, tokens, "the click's column number")));
+    };
+    let (next, _) = after_comma(tokens);
+    if next.is_none_or(|token| token.kind != Kind::Close(bracket)) {
+        let what = match bracket {
+            Bracket::Round => "`)` after the row and the column",
+            Bracket::Square => "`]` after the row and the column",
+            Bracket::Curly => "`}` after the row and the column",
+        };
+        return Err(Some(expected(next, tokens, what)));
+    }
+    Ok(Pair {
+        offset: opener.offset,
+        row_offset,
+        column_offset,
+        bracket,
+        is_attached: opener.filler != Filler::Spacing,
+        is_in_sentence: is_in_sentence(tokens.clone()),
+    })
+}
+
+/// Steps over two pairs or more with commas between them, such as a table of directions.
+pub fn skip_list(tokens: &mut Tokens) -> Result<(), ()> {
+    let mut count = 0;
+    let mut ahead = tokens.clone();
+    while skip_after_type(&mut ahead) {
+        count += 1;
+        *tokens = ahead.clone();
+        if ahead.next().is_none_or(|token| token.kind != Kind::Comma) {
+            break;
+        }
+    }
+    if count >= 2 { Ok(()) } else { Err(()) }
+}
+
+/// Whether a pair comes next, perhaps after the name of its type. If so, this steps over it.
+pub fn skip_after_type(tokens: &mut Tokens) -> bool {
+    let opener = tokens
+        .take(MAX_TYPE_TOKENS + 1)
+        .find(|token| !token.is_code() && !token.is_in_remark);
+    opener.is_some_and(|opener| read(opener, tokens).is_ok())
+}
+
+/// Where the number starts that has this first token. In quotes, a digit is a square.
+fn number(first: Option<Token>, tokens: &mut Tokens) -> Option<usize> {
+    let first = first?;
+    let digits = if first.text == "-" {
+        tokens.next()?
+    } else {
+        first
+    };
+    (digits.is_number() && !digits.is_quoted()).then_some(first.offset)
+}
+
+/// The next token after at most one comma, and whether there was one.
+fn after_comma<'a>(tokens: &mut Tokens<'a>) -> (Option<Token<'a>>, bool) {
+    match tokens.next() {
+        Some(token) if token.kind == Kind::Comma => (tokens.next(), true),
+        other => (other, false),
+    }
+}
+
+fn expected(found: Option<Token>, tokens: &Tokens, what: &'static str) -> Complaint {
+    Complaint::expected(found.map_or(tokens.offset(), |token| token.offset), what)
+}
+
+fn is_in_sentence(mut tokens: Tokens) -> bool {
+    let (next, _) = after_comma(&mut tokens);
+    next.is_some_and(|next| {
+        let is_prose = next
+            .text
+            .starts_with(|c: char| c.is_alphabetic() || c == '.' || c == '。');
+        is_prose && !next.starts_line && !next.is_quoted()
+    })
+}

@@ -1,0 +1,333 @@
+//! Cuts a text into brackets, words and marks.
+//!
+//! All that only lays the text out is *filler*, and is dealt with here and nowhere else: spacing,
+//! invisible characters, quotes, escapes, HTML's tags and entities, empty brackets, the comment
+//! marks that start a line, and a comment without quotes or brackets that ends one.
+
+use crate::reveal::letters::{BLANK, EMPTY, MINE, is_letter};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Bracket {
+    Round,
+    Square,
+    Curly,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    Open(Bracket),
+    Close(Bracket),
+    Word,
+    Comma,
+    Equals,
+    Colon,
+    /// Any other punctuation.
+    Mark,
+}
+
+/// The last filler before a token.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Filler {
+    None,
+    Spacing,
+    Quote,
+    EmptyBrackets,
+}
+
+#[derive(Clone, Copy)]
+pub struct Token<'a> {
+    pub kind: Kind,
+    pub text: &'a str,
+    pub offset: usize,
+    pub filler: Filler,
+    pub starts_line: bool,
+    /// The comment marks that its line starts with.
+    pub line_marks: &'a str,
+    /// Whether its line is a comment that holds no part of a board.
+    pub is_in_remark: bool,
+}
+
+impl<'a> Token<'a> {
+    /// The characters of a word that can be seen, each with its offset.
+    pub fn letters(&self) -> impl Iterator<Item = (usize, char)> + use<'a> {
+        let start = self.offset;
+        let visible = self.text.char_indices().filter(|&(_, c)| !is_invisible(c));
+        visible.map(move |(offset, c)| (start + offset, c))
+    }
+
+    /// Whether it is a word of squares, which may be all digits.
+    pub fn is_squares(&self) -> bool {
+        self.kind == Kind::Word && self.letters().all(|(_, c)| is_letter(c))
+    }
+
+    /// Whether it is a word of squares but for one character, such as `EEx`.
+    pub fn is_nearly_squares(&self) -> bool {
+        let others = self.letters().filter(|&(_, c)| !is_letter(c));
+        self.kind == Kind::Word
+            && others.take(2).count() == 1
+            && self.text.contains([MINE, EMPTY, BLANK])
+    }
+
+    pub fn is_number(&self) -> bool {
+        self.kind == Kind::Word && self.text.bytes().all(|byte| byte.is_ascii_digit())
+    }
+
+    pub fn is_quoted(&self) -> bool {
+        self.filler == Filler::Quote
+    }
+
+    pub fn ends_statement(&self) -> bool {
+        self.text == ";"
+    }
+
+    /// Whether it may be code around a row or a pair, as in `vec!`, `new char` or `.to_vec`.
+    pub fn is_code(&self) -> bool {
+        match self.kind {
+            Kind::Word => {
+                !self.is_quoted()
+                    && !self.is_squares()
+                    && !self.is_number()
+                    && !self.is_nearly_squares()
+            }
+            Kind::Mark => matches!(self.text, "." | "::" | "!" | "&" | "<" | ">" | "@" | "+"),
+            _ => false,
+        }
+    }
+}
+
+/// The tokens from some place on. A copy of this serves to look ahead.
+#[derive(Clone)]
+pub struct Tokens<'a> {
+    text: &'a str,
+    offset: usize,
+    is_at_line_start: bool,
+    line_marks: &'a str,
+    is_in_remark: bool,
+    /// No comment can end the line before this offset. Knowing that keeps the time linear.
+    no_comment_before: usize,
+}
+
+impl<'a> Tokens<'a> {
+    pub fn new(text: &'a str) -> Self {
+        let mut tokens = Self {
+            text,
+            offset: 0,
+            is_at_line_start: true,
+            line_marks: "",
+            is_in_remark: false,
+            no_comment_before: 0,
+        };
+        tokens.start_line();
+        tokens
+    }
+
+    /// The offset just after the last token that was taken.
+    pub fn offset(&self) -> usize {
+        self.offset
+    }
+
+    pub fn peek(&self) -> Option<Token<'a>> {
+        self.clone().next()
+    }
+
+    /// Takes the next token if it is wanted.
+    pub fn next_if(&mut self, is_wanted: impl FnOnce(&Token) -> bool) -> Option<Token<'a>> {
+        let mut ahead = self.clone();
+        let token = ahead.next().filter(is_wanted)?;
+        *self = ahead;
+        Some(token)
+    }
+
+    fn rest(&self) -> &'a str {
+        &self.text[self.offset..]
+    }
+
+    /// Steps over the comment marks that start a line.
+    fn start_line(&mut self) {
+        let rest = self.rest();
+        let is_blank = |c: char| c != '\n' && is_spacing(c);
+        let is_mark = |c| matches!(c, '/' | '*' | '#' | '>' | '!' | ';' | '%' | '-');
+        // A Python session goes on with three dots, and a dash before a digit is its sign.
+        let indented = rest.trim_start_matches(is_blank);
+        let after_dots = indented.strip_prefix("...").unwrap_or(indented);
+        let after_marks = after_dots.trim_start_matches(|c| is_blank(c) || is_mark(c));
+        let mut marks = &rest[..rest.len() - after_marks.len()];
+        if after_marks.starts_with(|c: char| c.is_ascii_digit()) {
+            marks = marks.strip_suffix('-').unwrap_or(marks);
+        }
+        self.offset += marks.len();
+        self.is_at_line_start = true;
+        self.line_marks = marks.trim_matches(is_blank);
+        self.is_in_remark = !self.line_marks.is_empty() && self.is_remark();
+    }
+
+    /// Rows may do without quotes, so a line that starts with squares is no remark.
+    fn is_remark(&mut self) -> bool {
+        let first_word = &self.rest()[..word_length(self.rest())];
+        let is_prose = |c: char| !is_letter(c) && !c.is_ascii_digit();
+        first_word.contains(is_prose) && self.plain_rest_of_line().is_some()
+    }
+
+    /// The length of the rest of the line, if that has no quote or bracket.
+    fn plain_rest_of_line(&mut self) -> Option<usize> {
+        if self.offset < self.no_comment_before {
+            return None;
+        }
+        let rest = self.rest();
+        // A curled apostrophe is no quote here, since prose is full of them.
+        let stops = |c| "\n[]{}()".contains(c) || (is_quote(c) && c != '’' && c != '`');
+        let length = rest.find(stops).unwrap_or(rest.len());
+        if length == rest.len() || rest[length..].starts_with('\n') {
+            return Some(length);
+        }
+        self.no_comment_before = self.offset + length;
+        None
+    }
+
+    /// The kind and the length of the filler that starts here, with this character.
+    fn filler(&mut self, first: char) -> Option<(Filler, usize)> {
+        let rest = self.rest();
+        match first {
+            // Most characters are no filler, and this says so soonest.
+            ',' | ')' | ']' | '}' | '0'..='9' | 'A'..='Z' | 'a'..='z' => None,
+            '(' | '[' | '{' => empty_brackets(rest).map(|length| (Filler::EmptyBrackets, length)),
+            '<' => tag(rest).map(|length| (Filler::Spacing, length)),
+            '&' => entity(rest),
+            '\\' if rest[1..].starts_with(['n', 'r', 't']) => Some((Filler::Spacing, 2)),
+            '\\' => Some((Filler::Spacing, 1)),
+            '#' | '/' | '-' | ';' if starts_comment(rest) => self
+                .plain_rest_of_line()
+                .map(|length| (Filler::Spacing, length)),
+            '`' => Some((Filler::Quote, fence(rest).unwrap_or(1))),
+            _ if is_quote(first) => Some((Filler::Quote, first.len_utf8())),
+            _ if is_spacing(first) => Some((Filler::Spacing, first.len_utf8())),
+            _ => None,
+        }
+    }
+}
+
+impl<'a> Iterator for Tokens<'a> {
+    type Item = Token<'a>;
+
+    fn next(&mut self) -> Option<Token<'a>> {
+        let mut filler = Filler::None;
+        loop {
+            let first = self.rest().chars().next()?;
+            if first == '\n' {
+                self.offset += 1;
+                self.start_line();
+                filler = Filler::Spacing;
+            } else if let Some((kind, length)) = self.filler(first) {
+                self.offset += length;
+                filler = kind;
+            } else {
+                let (kind, length) = token_at(self.rest(), first);
+                let token = Token {
+                    kind,
+                    text: &self.rest()[..length],
+                    offset: self.offset,
+                    filler,
+                    starts_line: self.is_at_line_start,
+                    line_marks: self.line_marks,
+                    is_in_remark: self.is_in_remark,
+                };
+                self.offset += length;
+                self.is_at_line_start = false;
+                return Some(token);
+            }
+        }
+    }
+}
+
+/// The kind and the length of the token that the text starts with.
+fn token_at(text: &str, first: char) -> (Kind, usize) {
+    let kind = match first {
+        '(' => Kind::Open(Bracket::Round),
+        '[' => Kind::Open(Bracket::Square),
+        '{' => Kind::Open(Bracket::Curly),
+        ')' => Kind::Close(Bracket::Round),
+        ']' => Kind::Close(Bracket::Square),
+        '}' => Kind::Close(Bracket::Curly),
+        ',' | '，' => Kind::Comma,
+        ':' | '<' | '.' if matches!(text.get(..2), Some("::" | "<=" | "..")) => {
+            return (Kind::Mark, 2);
+        }
+        ':' | '：' => Kind::Colon,
+        '=' => Kind::Equals,
+        _ if is_in_word(first) => return (Kind::Word, word_length(text)),
+        _ => Kind::Mark,
+    };
+    (kind, first.len_utf8())
+}
+
+fn word_length(text: &str) -> usize {
+    let mut length = 0;
+    for (offset, c) in text.char_indices() {
+        if is_in_word(c) {
+            length = offset + c.len_utf8();
+        } else if c.is_ascii() || !is_invisible(c) {
+            break;
+        }
+    }
+    length
+}
+
+fn starts_comment(text: &str) -> bool {
+    text.starts_with('#') || matches!(text.get(..2), Some("//" | "/*" | "--" | ";;"))
+}
+
+fn empty_brackets(text: &str) -> Option<usize> {
+    let bytes = text.as_bytes();
+    let is_inside = |byte: &&u8| matches!(byte, b' ' | b'"' | b'\'');
+    let end = 1 + bytes[1..].iter().take_while(is_inside).count();
+    let brackets = [bytes[0], *bytes.get(end)?];
+    matches!(&brackets, b"()" | b"[]" | b"{}").then_some(end + 1)
+}
+
+/// The line that opens a block of code in Markdown may name its language.
+fn fence(text: &str) -> Option<usize> {
+    let after = text
+        .strip_prefix("```")?
+        .trim_start_matches(|c: char| c.is_ascii_lowercase());
+    after.starts_with('\n').then_some(text.len() - after.len())
+}
+
+fn tag(text: &str) -> Option<usize> {
+    let inside = &text[1..];
+    if !inside.starts_with(|c: char| c == '/' || c.is_ascii_lowercase()) {
+        return None;
+    }
+    let end = inside.find(['<', '>', '[', ']', '{', '}', '\n'])?;
+    inside[end..].starts_with('>').then_some(end + 2)
+}
+
+fn entity(text: &str) -> Option<(Filler, usize)> {
+    let quotes = ["&quot;", "&apos;", "&#34;", "&#39;", "&#x27;"];
+    if let Some(quote) = quotes.iter().find(|quote| text.starts_with(**quote)) {
+        return Some((Filler::Quote, quote.len()));
+    }
+    let spaces = ["&nbsp;", "&#160;", "&#8288;"];
+    let space = spaces.iter().find(|space| text.starts_with(**space))?;
+    Some((Filler::Spacing, space.len()))
+}
+
+fn is_in_word(c: char) -> bool {
+    c.is_alphanumeric() || c == '_'
+}
+
+/// Quotes are as typed, or as a word processor curls them.
+fn is_quote(c: char) -> bool {
+    matches!(
+        c,
+        '"' | '\'' | '`' | '“' | '”' | '„' | '‘' | '’' | '‚' | '«' | '»'
+    )
+}
+
+fn is_spacing(c: char) -> bool {
+    c.is_whitespace() || is_invisible(c)
+}
+
+/// These are the soft hyphen, and the marks for joining, direction and byte order.
+fn is_invisible(c: char) -> bool {
+    matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}')
+}

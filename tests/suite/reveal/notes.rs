@@ -1,0 +1,92 @@
+//! What `reveal` guesses or passes over, and says so.
+
+use super::{CASE, ROWS};
+use crate::common::*;
+
+/// The notes on a text that gets these answers.
+#[track_caller]
+fn notes(question: &str, answers: &str) -> String {
+    let result = run(&["reveal"], question)
+        .success()
+        .stdout(answers.to_owned());
+    String::from_utf8(result.get_output().stderr.clone()).unwrap()
+}
+
+/// The text stands in line 2, below a whole case, and gets no answer but a note at this column.
+#[track_caller]
+fn assert_noted(second: &str, column: usize) {
+    let notes = notes(&format!("{CASE}\n{second}"), ROWS);
+    assert_has(&notes, &format!("note: line 2, column {column}: "));
+    assert_has(&notes, "got no answer\n");
+}
+
+#[test]
+fn a_click_is_guessed_from_a_statement() {
+    assert_eq!(
+        notes("b = ['EEE', 'EEM']\ngot = f(b, [0, 0])", ROWS),
+        "note: line 2, column 12: no label says that this pair is the click; it was taken for the \
+         board's click\n"
+    );
+}
+
+#[test]
+fn the_only_pair_after_a_hidden_board_is_guessed() {
+    assert_has(
+        &notes("['EEE', 'EEM'] opens at (0, 0) too", ROWS),
+        "line 1, column 25",
+    );
+}
+
+#[test]
+fn a_labelled_click_outranks_an_earlier_pair() {
+    let question = "board = ['EEE', 'EEM']\nmine_at = (1, 2)\nclick = (0, 0)";
+    assert_has(&notes(question, ROWS), "line 3, column 9");
+}
+
+#[test]
+fn a_partly_revealed_board_without_a_click() {
+    assert_noted(r#"["1E","EM"] 1 1"#, 13);
+    assert_noted(r#"board = ["B1E"]"#, 16);
+    assert_noted(r#"["B1E"] [0,2"#, 13);
+    assert_noted(r#"["B1E"] [0,E]"#, 12);
+    assert_noted(r#"["B1E"] Clack: [0,2]"#, 9);
+}
+
+#[test]
+fn the_last_answer_with_a_broken_click() {
+    assert_noted(r#"["B1E", "B1M"] (0,2"#, 20);
+}
+
+#[test]
+fn the_last_board_again_without_a_click() {
+    assert_noted(r#"["EEE", "EEM"]"#, 15);
+}
+
+#[test]
+fn an_expected_value_that_comes_first_and_is_wrong() {
+    assert_has(
+        &notes(&format!("[\"B1E\", \"B11\"]\n{CASE}"), ROWS),
+        "expected a click",
+    );
+}
+
+#[test]
+fn squares_that_belong_to_no_board() {
+    assert_noted(r#"[["E","E"],["E","#, 17);
+    assert_noted("a = {EE0EE}; pos = {0,0}", 8);
+    assert_noted("a = {{'M','2'}({'M','E'}}; pos = {1,1}", 15);
+    assert_noted("f(of(of('E','E'))of('E','M')), of(0,0))", 29);
+    assert_noted("((E,E,),(E,E,(,) (0,0)", 9);
+}
+
+#[test]
+fn a_labelled_click_without_a_board() {
+    assert_noted("board = EE/EM, click = [0,0]", 24);
+}
+
+#[test]
+fn past_ten_notes_the_rest_are_counted() {
+    let notes = notes(&format!("{CASE}\n{}", "['1E'] 0 1\n".repeat(13)), ROWS);
+    assert_eq!(notes.lines().count(), 11);
+    assert!(notes.ends_with("note: and 3 more\n"), "{notes}");
+}

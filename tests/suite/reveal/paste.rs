@@ -1,0 +1,199 @@
+//! Makes texts with cases in random decoration and prose, whole or with one slip.
+
+use std::ops::Range;
+
+use crate::naive::Grid;
+
+/// One way to write a case. `§` stands for the board, and `¶` for the click's two numbers.
+#[derive(Clone, Copy)]
+struct Spelling {
+    case: &'static str,
+    /// How the board and each of its rows is written, with `_` for the items.
+    list: &'static str,
+}
+
+const fn spelling(case: &'static str, list: &'static str) -> Spelling {
+    Spelling { case, list }
+}
+
+const SPELLINGS: [Spelling; 17] = [
+    spelling("§\n[¶]", "[_]"),
+    spelling("§ (¶)", "[_]"),
+    spelling("Input: board = §, click = [¶]", "[_]"),
+    spelling("输入：§\n\nClick : [¶]", "[_]"),
+    spelling("<b>Eingabe:</b> §<br><b>Click:</b> (¶)</pre>", "[_]"),
+    spelling("Testcase: '§\\n[¶]'", "[_]"),
+    spelling("assert solve(§, [¶])", "[_]"),
+    spelling("{\"board\": §, \"click\": [¶]}", "[_]"),
+    spelling("b = §\ngot = solve(b, [¶])", "[_]"),
+    spelling("char[][] a = §;\nint[] pos = {¶};", "{_}"),
+    spelling("s.play(new char[][]§, new int[]{¶});", "{_}"),
+    spelling("{[][]byte§, []int{¶}},", "{_}"),
+    spelling("vector<vector<char>> a§;\nvector<int> at{¶};", "{_}"),
+    spelling("let a = §;\nlet click: Vec<i32> = vec![¶];", "vec![_]"),
+    spelling("let got = play(§, vec![¶]);", "vec![_]"),
+    spelling("solve(§, intArrayOf(¶))", "arrayOf(_,)"),
+    spelling("§ (¶)", "(_,)"),
+];
+
+const PROSE: [&str; 13] = [
+    "",
+    "Example 2:",
+    "### 12. A test (see [1])",
+    "Explanation: (3, 0) opens, as click = [3,0] is a blank.",
+    "The click at (0, 1) opens it.",
+    "Squares are in ['M', 'E', 'B'], and 1 <= m, n <= 50",
+    "A digit ('1' to '8') is a count, and 'M' (a mine) is hidden.",
+    "![a picture](a.png) <img src=\"b.png\">",
+    "```",
+    "for (int[] step : new int[][]{{-1, 0}, {0, 1}}) queue.add(new int[]{r, c});",
+    "if board[r][c] in ('M', 'X'):\n    steps = [(0, 1), (1, 0)]",
+    "enum { EMPTY, MINE };",
+    "The input is as in the first example",
+];
+
+const SLIPS: [&str; 24] = [
+    "", "[", "]", "{", "}", "(", ")", ",", "\"", " ", "\n", "x", "E", "X", "7", "0", "=", ":", ";",
+    ".", "-", "*", "<", "#",
+];
+
+/// A text whose every detail is chosen by the next of some bytes.
+pub struct Paste<'a> {
+    choices: std::slice::Iter<'a, u8>,
+    min_side: usize,
+    line_end: &'static str,
+    pub text: String,
+    /// The letters of each case's answer.
+    pub answers: Vec<String>,
+    cases: Vec<Range<usize>>,
+}
+
+impl<'a> Paste<'a> {
+    pub fn new(choices: &'a [u8], min_side: usize) -> Self {
+        let mut paste = Self {
+            choices: choices.iter(),
+            min_side,
+            line_end: "\n",
+            text: String::new(),
+            answers: Vec::new(),
+            cases: Vec::new(),
+        };
+        paste.line_end = paste.pick(&["\n", "\n", "\n * ", "\n// ", "\n# ", "\n\n"]);
+        for _ in 0..=paste.below(3) {
+            paste.add_prose();
+            paste.add_case();
+        }
+        paste.add_prose();
+        paste
+    }
+
+    /// Changes, drops or adds one character of one case.
+    pub fn damage(&mut self) {
+        let index = self.below(self.cases.len());
+        let case = self.cases[index].clone();
+        let places: Vec<_> = self
+            .text
+            .char_indices()
+            .filter(|(offset, _)| case.contains(offset))
+            .collect();
+        let (offset, old) = self.pick(&places);
+        let slip = self.pick(&SLIPS);
+        let length = self.pick(&[0, old.len_utf8()]);
+        self.text.replace_range(offset..offset + length, slip);
+    }
+
+    fn below(&mut self, count: usize) -> usize {
+        self.choices
+            .next()
+            .map_or(0, |&byte| usize::from(byte) % count)
+    }
+
+    fn pick<T: Copy>(&mut self, items: &[T]) -> T {
+        items[self.below(items.len())]
+    }
+
+    fn add(&mut self, text: &str) {
+        self.text.push_str(&text.replace('\n', self.line_end));
+    }
+
+    fn add_prose(&mut self) {
+        let prose = self.pick(&PROSE);
+        self.add(&format!("\n{prose}\n"));
+    }
+
+    fn add_case(&mut self) {
+        let spelling = self.pick(&SPELLINGS);
+        let style = Style {
+            list: spelling.list,
+            quote: self.pick(&["\"", "'", "“", ""]),
+            comma: self.pick(&[",", ", ", ",\n", ", // a row\n"]),
+            is_nested: self.pick(&[true, false]),
+        };
+        let mut grid = self.grid(style.quote.is_empty());
+        let click = (self.below(grid.0.len()), self.below(grid.0[0].len()));
+        grid.0[click.0][click.1] = self.pick(b"EEM");
+
+        let (before, rest) = spelling.case.split_once('§').unwrap();
+        let (between, after) = rest.split_once('¶').unwrap();
+        let (closer, after) = after.split_at(1);
+        self.add(before);
+        let start = self.text.len();
+        self.add(&format!(
+            "{}{between}{},{}{closer}",
+            style.write(&grid),
+            click.0,
+            click.1
+        ));
+        self.cases.push(start..self.text.len());
+        self.add(after);
+
+        grid.play(click);
+        if let Some(label) =
+            self.pick(&[None, Some("Output: "), Some("输出："), Some("Ausgabe:\n")])
+        {
+            self.add(&format!("\n{label}{}", style.write(&grid)));
+        }
+        self.answers.push(grid.to_plain().replace('\n', ""));
+    }
+
+    /// Without quotes, digits cannot be told from the numbers of a pair.
+    fn grid(&mut self, is_bare: bool) -> Grid {
+        let letters = if is_bare {
+            b"EEEB"
+        } else {
+            self.pick(&[b"EEEM", b"EMB2"])
+        };
+        let rows = self.min_side + self.below(4 - self.min_side);
+        let columns = self.min_side + self.below(4 - self.min_side);
+        Grid(
+            (0..rows)
+                .map(|_| (0..columns).map(|_| self.pick(letters)).collect())
+                .collect(),
+        )
+    }
+}
+
+struct Style {
+    list: &'static str,
+    quote: &'static str,
+    comma: &'static str,
+    is_nested: bool,
+}
+
+impl Style {
+    fn write(&self, grid: &Grid) -> String {
+        let quoted = |text: &str| format!("{0}{text}{0}", self.quote);
+        let row = |row: &str| {
+            if !self.is_nested {
+                return quoted(row);
+            }
+            let squares: Vec<String> = row
+                .chars()
+                .map(|letter| quoted(&letter.to_string()))
+                .collect();
+            self.list.replace('_', &squares.join(","))
+        };
+        let rows: Vec<String> = grid.to_plain().lines().map(row).collect();
+        self.list.replace('_', &rows.join(self.comma))
+    }
+}
