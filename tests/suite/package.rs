@@ -102,6 +102,24 @@ fn every_file_keeps_to_the_wording() {
     }
 }
 
+fn warning(form: &str, name: &str) -> String {
+    let parent = tempdir().unwrap();
+    let mut command = minesweeper(&["package", form, name, "--seed", "1"]);
+    let result = command.current_dir(&parent).assert().success();
+    String::from_utf8(result.get_output().stderr.clone()).unwrap()
+}
+
+#[test]
+fn a_name_that_the_judge_would_refuse_gets_a_warning() {
+    assert_has(
+        &warning("kattis", "Mine-Sweeper"),
+        "small letters and digits; rename Mine-Sweeper",
+    );
+    assert_has(&warning("dmoj", "mine_sweeper/"), "rename mine_sweeper");
+    assert_eq!(warning("kattis", "dwite05p4"), "");
+    assert_eq!(warning("files", "Mine-Sweeper"), "");
+}
+
 #[test]
 fn a_folder_in_use_is_left_alone() {
     for path in ["testdata", "Cargo.toml"] {

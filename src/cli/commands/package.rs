@@ -8,8 +8,9 @@ use anyhow::{Context, Result, ensure};
 
 use super::generate::pick_seed;
 use crate::cli::args::PackageArgs;
-use crate::cli::input;
-use crate::judge::package::File;
+use crate::cli::{input, output};
+use crate::judge::package::{File, Host};
+use crate::text::printable;
 
 pub fn run(args: &PackageArgs) -> Result<()> {
     let folder = &args.folder;
@@ -31,7 +32,22 @@ pub fn run(args: &PackageArgs) -> Result<()> {
             let _ = fs::remove_dir(folder);
         }
     }
-    written.with_context(|| format!("cannot write the package in {name}"))
+    written.with_context(|| format!("cannot write the package in {name}"))?;
+    warn_of_name(args.host, folder);
+    Ok(())
+}
+
+fn warn_of_name(host: Host, folder: &Path) {
+    // The folder may have been given as `.`.
+    let folder = folder.canonicalize().unwrap_or(folder.into());
+    let name = folder.file_name().unwrap_or_default().to_string_lossy();
+    if !host.allows_folder_name(&name) {
+        output::tell(format_args!(
+            "warning: the judge takes the folder's name for the problem's, and allows only small \
+             letters and digits; rename {}",
+            printable(&name)
+        ));
+    }
 }
 
 fn is_empty(folder: &Path) -> bool {

@@ -4,6 +4,8 @@ use super::{File, Problem};
 use crate::judge::inputs::random::Random;
 
 const CONFIG: &str = include_str!("../../../problem/problem.yaml");
+const GRADING: &str = include_str!("../../../problem/testdata.yaml");
+const GROUP_GRADING: &str = include_str!("../../../problem/testdata_group.yaml");
 const VALIDATOR: &str = include_str!("../../../problem/validate.ctd");
 const SOLUTION: &str = include_str!("../../../problem/solution.c");
 
@@ -14,6 +16,9 @@ pub fn files(problem: &Problem) -> Vec<File> {
     let solution = problem.with_answer_lines(SOLUTION, "%d");
     let mut files = vec![
         File::new("problem.yaml", config),
+        File::new("data/testdata.yaml", GRADING),
+        File::new("data/sample/testdata.yaml", GROUP_GRADING),
+        File::new("data/secret/testdata.yaml", GROUP_GRADING),
         File::new("problem_statement/problem.en.tex", statement),
         File::new("input_validators/validate.ctd", VALIDATOR),
         File::new("submissions/accepted/solution.c", solution),

@@ -34,6 +34,16 @@ impl File {
 }
 
 impl Host {
+    /// Kattis and DMOJ take the folder's name for the problem's.
+    pub fn allows_folder_name(self, name: &str) -> bool {
+        match self {
+            Self::Files => true,
+            Self::Kattis | Self::Dmoj => name
+                .chars()
+                .all(|c| c.is_ascii_lowercase() || c.is_ascii_digit()),
+        }
+    }
+
     pub fn files(self, seed: u64, wording: Wording) -> Vec<File> {
         let problem = Problem::new(seed, wording);
         match self {

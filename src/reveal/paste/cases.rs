@@ -43,6 +43,7 @@ pub fn answer(text: &str) -> Result<(String, Notes), ParseError> {
             Item::Token(token) => {
                 let label = Label::of(&token);
                 statement.see(&token, label);
+                cases.is_beside_click &= !token.starts_line && !token.ends_statement();
                 cases.is_in_explanation |= label == Some(Label::Explanation);
                 if let Some(waiting) = &mut cases.waiting {
                     waiting.search.see_token(&token, label);
@@ -65,6 +66,8 @@ struct Waiting {
     found: Found,
     label: Option<Label>,
     is_in_explanation: bool,
+    /// Whether it is the last answer, in the same statement as that case's click.
+    is_expected_value: bool,
     search: Search,
 }
 
@@ -89,6 +92,8 @@ struct Cases<'a> {
     waiting: Option<Waiting>,
     early: Option<Early>,
     is_in_explanation: bool,
+    /// Whether the statement of the last sure click is still going on.
+    is_beside_click: bool,
     /// The last case's rows before and after its click.
     last_board: String,
     last_answer: String,
@@ -111,7 +116,12 @@ impl Cases<'_> {
         let is_round_list =
             |board: &ListedBoard| board.bracket == Bracket::Round && board.is_lone_list();
         let search = Search::new(found.content.as_ref().is_ok_and(is_round_list));
+        let is_last_answer = |board: &ListedBoard| board.rows == self.last_answer;
+        self.is_beside_click &= !found.starts_line;
+        let is_expected_value =
+            self.is_beside_click && found.content.as_ref().is_ok_and(is_last_answer);
         self.waiting = Some(Waiting {
+            is_expected_value,
             found,
             label,
             is_in_explanation: self.is_in_explanation,
@@ -166,6 +176,7 @@ impl Cases<'_> {
         let game = click.play(board.game()?, self.text)?;
         self.add_answer(board, &game);
         self.is_in_explanation = false;
+        self.is_beside_click = true;
         Ok(())
     }
 
@@ -227,7 +238,8 @@ impl Cases<'_> {
     }
 
     fn is_believable(&self, guess: &Guess, board: &ListedBoard, waiting: &Waiting) -> bool {
-        if waiting.label == Some(Label::Output) || waiting.rest_of_board().is_some() {
+        let is_output = waiting.label == Some(Label::Output) || waiting.is_expected_value;
+        if is_output || waiting.rest_of_board().is_some() {
             return false;
         }
         if self.is_likely_no_input(board) {

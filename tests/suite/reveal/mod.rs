@@ -126,9 +126,10 @@ fn code_and_prose_after_an_output_hold_no_click() {
     ] {
         assert_answers(&format!("{CASE}\nOutput: {ROWS}{after}"), ROWS);
     }
+    assert_answers(&format!("assert f({CASE}) == {ROWS}start = (0, 2)"), ROWS);
     let solution = "a = a + 1\n".repeat(9);
     assert_answers(
-        &format!("assert f({CASE}) == {ROWS}{solution}start = (0, 2)"),
+        &format!("f({CASE})\nwant = {ROWS}{solution}start = (0, 2)"),
         ROWS,
     );
 }
