@@ -1,21 +1,16 @@
 //! Finds the cases in a pasted text, in three passes that run in step, so no list of them is kept.
 //!
 //! 1. `tokens` makes brackets, words and marks, and drops what only lays the text out.
-//! 2. `items` makes boards, broken boards and pairs, by the grammar at the head of that file.
-//! 3. `cases` joins boards and clicks, by the table at the head of that file.
+//! 2. `items` makes boards, broken boards and pairs, by the grammar in `items/mod.rs`.
+//! 3. `cases` joins boards and clicks, by the table in `cases/table.rs`.
 //!
 //! No rule tries to tell every broken case from prose. Where the scanner guesses, or cannot place
 //! some squares, it says so in a note.
 
-mod board;
 mod cases;
 mod complaint;
 mod items;
-mod labels;
-mod pair;
-mod search;
 mod tokens;
-mod wreck;
 
 pub use cases::answer;
 pub use complaint::Notes;

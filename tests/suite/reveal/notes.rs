@@ -24,8 +24,7 @@ fn assert_noted(second: &str, column: usize) {
 fn a_click_is_guessed_from_a_statement() {
     assert_eq!(
         notes("b = ['EEE', 'EEM']\ngot = f(b, [0, 0])", ROWS),
-        "note: line 2, column 12: no label says that this pair is the click; it was taken for the \
-         board's click\n"
+        "note: line 2, column 12: the board has no sure click; this pair was taken for it\n"
     );
 }
 

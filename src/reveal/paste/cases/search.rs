@@ -3,10 +3,10 @@
 //! The next pair is a *sure* click if only punctuation, the next argument's type or a click's label
 //! stands before it. Any other pair is at best a guess. An output's label ends the search.
 
-use super::complaint::Complaint;
 use super::labels::{Label, Statement};
-use super::pair::{MAX_TYPE_TOKENS, Pair};
-use super::tokens::{Bracket, Kind, Token};
+use crate::reveal::paste::complaint::Complaint;
+use crate::reveal::paste::items::{MAX_TYPE_TOKENS, Pair};
+use crate::reveal::paste::tokens::{Bracket, Kind, Token};
 
 /// A pair within this many tokens of a board is near it. A declaration such as
 /// `let position: Vec<i32> = vec!` takes fewer.
@@ -32,6 +32,7 @@ pub struct Guess {
 }
 
 impl Guess {
+    /// Whether the pair is near its board, and either labelled or written as code.
     pub fn is_strong(&self) -> bool {
         self.is_near && matches!(self.evidence, Evidence::Label | Evidence::NearCode)
     }
@@ -46,7 +47,7 @@ pub struct Search {
     pub broken_click: Option<Complaint>,
     /// The offset of the first token other than a comma.
     pub first_offset: Option<usize>,
-    pub is_number_next: bool,
+    starts_with_number: bool,
     /// A closing bracket that shows that the board did not end where it seemed to.
     pub stray_closer: Option<usize>,
     /// The offset of the first square in quotes.
@@ -78,6 +79,11 @@ impl Search {
         self.starts_with_comma && !self.has_more_than_code && self.tokens <= MAX_TYPE_TOKENS + 1
     }
 
+    /// Whether the first word is a number, as in a click that is written in some other way.
+    pub fn is_number_next(&self) -> bool {
+        self.starts_with_number || self.broken_click.is_some()
+    }
+
     pub fn see_token(&mut self, token: &Token, label: Option<Label>) {
         self.is_over |= label.is_some_and(Label::is_output);
         let is_first_comma = self.tokens == 0 && token.kind == Kind::Comma;
@@ -106,7 +112,7 @@ impl Search {
 
     fn see_word(&mut self, word: &Token, label: Option<Label>) {
         if self.words == 0 {
-            self.is_number_next |= word.text.starts_with(|c: char| c.is_ascii_digit());
+            self.starts_with_number |= word.text.starts_with(|c: char| c.is_ascii_digit());
             self.starts_with_click_label = label == Some(Label::Click);
         }
         if word.is_quoted() && word.is_squares() {
@@ -158,7 +164,7 @@ impl Search {
     }
 
     fn is_sure(&self, pair: Pair, statement: &Statement) -> bool {
-        let is_only_punctuation = self.words == 0 && !self.is_number_next && !self.has_equals;
+        let is_only_punctuation = self.words == 0 && !self.starts_with_number && !self.has_equals;
         // Prose has a space before its brackets.
         let is_only_type =
             self.is_at_next_item() && (pair.is_attached || pair.bracket == Bracket::Curly);

@@ -1,6 +1,6 @@
 //! The three kinds of word that label a board or a click.
 
-use super::tokens::{Kind, Token};
+use crate::reveal::paste::tokens::{Kind, Token};
 
 const INPUT: [&str; 2] = ["input", "输入"];
 const OUTPUT: [&str; 3] = ["output", "expect", "输出"];

@@ -4,6 +4,11 @@
 //! invisible characters, quotes, escapes, HTML's tags and entities, empty brackets, the comment
 //! marks that start a line, and a comment without quotes or brackets that ends one.
 
+mod filler;
+
+pub use filler::Filler;
+use filler::{is_invisible, is_quote, is_spacing};
+
 use crate::reveal::letters::{BLANK, EMPTY, MINE, is_letter};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -23,15 +28,6 @@ pub enum Kind {
     Colon,
     /// Any other punctuation.
     Mark,
-}
-
-/// The last filler before a token.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Filler {
-    None,
-    Spacing,
-    Quote,
-    EmptyBrackets,
 }
 
 #[derive(Clone, Copy)]
@@ -190,15 +186,17 @@ impl<'a> Tokens<'a> {
         match first {
             // Most characters are no filler, and this says so soonest.
             ',' | ')' | ']' | '}' | '0'..='9' | 'A'..='Z' | 'a'..='z' => None,
-            '(' | '[' | '{' => empty_brackets(rest).map(|length| (Filler::EmptyBrackets, length)),
-            '<' => tag(rest).map(|length| (Filler::Spacing, length)),
-            '&' => entity(rest),
+            '(' | '[' | '{' => {
+                filler::empty_brackets(rest).map(|length| (Filler::EmptyBrackets, length))
+            }
+            '<' => filler::tag(rest).map(|length| (Filler::Spacing, length)),
+            '&' => filler::entity(rest),
             '\\' if rest[1..].starts_with(['n', 'r', 't']) => Some((Filler::Spacing, 2)),
             '\\' => Some((Filler::Spacing, 1)),
-            '#' | '/' | '-' | ';' if starts_comment(rest) => self
+            '#' | '/' | '-' | ';' if filler::starts_comment(rest) => self
                 .plain_rest_of_line()
                 .map(|length| (Filler::Spacing, length)),
-            '`' => Some((Filler::Quote, fence(rest).unwrap_or(1))),
+            '`' => Some((Filler::Quote, filler::fence(rest).unwrap_or(1))),
             _ if is_quote(first) => Some((Filler::Quote, first.len_utf8())),
             _ if is_spacing(first) => Some((Filler::Spacing, first.len_utf8())),
             _ => None,
@@ -272,62 +270,6 @@ fn word_length(text: &str) -> usize {
     length
 }
 
-fn starts_comment(text: &str) -> bool {
-    text.starts_with('#') || matches!(text.get(..2), Some("//" | "/*" | "--" | ";;"))
-}
-
-fn empty_brackets(text: &str) -> Option<usize> {
-    let bytes = text.as_bytes();
-    let is_inside = |byte: &&u8| matches!(byte, b' ' | b'"' | b'\'');
-    let end = 1 + bytes[1..].iter().take_while(is_inside).count();
-    let brackets = [bytes[0], *bytes.get(end)?];
-    matches!(&brackets, b"()" | b"[]" | b"{}").then_some(end + 1)
-}
-
-/// The line that opens a block of code in Markdown may name its language.
-fn fence(text: &str) -> Option<usize> {
-    let after = text
-        .strip_prefix("```")?
-        .trim_start_matches(|c: char| c.is_ascii_lowercase());
-    after.starts_with('\n').then_some(text.len() - after.len())
-}
-
-fn tag(text: &str) -> Option<usize> {
-    let inside = &text[1..];
-    if !inside.starts_with(|c: char| c == '/' || c.is_ascii_lowercase()) {
-        return None;
-    }
-    let end = inside.find(['<', '>', '[', ']', '{', '}', '\n'])?;
-    inside[end..].starts_with('>').then_some(end + 2)
-}
-
-fn entity(text: &str) -> Option<(Filler, usize)> {
-    let quotes = ["&quot;", "&apos;", "&#34;", "&#39;", "&#x27;"];
-    if let Some(quote) = quotes.iter().find(|quote| text.starts_with(**quote)) {
-        return Some((Filler::Quote, quote.len()));
-    }
-    let spaces = ["&nbsp;", "&#160;", "&#8288;"];
-    let space = spaces.iter().find(|space| text.starts_with(**space))?;
-    Some((Filler::Spacing, space.len()))
-}
-
 fn is_in_word(c: char) -> bool {
     c.is_alphanumeric() || c == '_'
-}
-
-/// Quotes are as typed, or as a word processor curls them.
-fn is_quote(c: char) -> bool {
-    matches!(
-        c,
-        '"' | '\'' | '`' | '“' | '”' | '„' | '‘' | '’' | '‚' | '«' | '»'
-    )
-}
-
-fn is_spacing(c: char) -> bool {
-    c.is_whitespace() || is_invisible(c)
-}
-
-/// These are the soft hyphen, and the marks for joining, direction and byte order.
-fn is_invisible(c: char) -> bool {
-    matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}')
 }

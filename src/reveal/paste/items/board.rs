@@ -1,10 +1,10 @@
-//! Reads a whole board, by the grammar at the head of `items.rs`.
+//! Reads a whole board, by the grammar at the head of `mod.rs`.
 
-use super::complaint::Complaint;
-use super::tokens::{Bracket, Filler, Kind, Token, Tokens};
 use crate::reveal::game::Builder;
 use crate::reveal::letters::{A_SQUARE, EXPLODED, MINE, is_hidden, is_letter};
 use crate::reveal::notation::Notation;
+use crate::reveal::paste::complaint::Complaint;
+use crate::reveal::paste::tokens::{Bracket, Filler, Kind, Token, Tokens};
 use crate::reveal::{Game, GameError};
 
 /// More tokens of code than this in a row are no longer the wrapping of a row.
@@ -17,7 +17,7 @@ pub struct ListedBoard {
     /// Its rows, as the plain notation has them.
     pub rows: String,
     /// Whether it is one row among words of code, which `[c in "ME" for c in row]` is too.
-    pub may_be_code: bool,
+    may_be_code: bool,
     builder: Builder,
     /// An `X` may stand in an expected output, but not on a board that is clicked.
     game_over: Option<Complaint>,
@@ -36,6 +36,11 @@ impl ListedBoard {
 
     pub fn is_wholly_hidden(&self) -> bool {
         self.rows.lines().flat_map(str::chars).all(is_hidden)
+    }
+
+    /// A click always reveals something, so no output is wholly hidden.
+    pub fn must_be_an_input(&self) -> bool {
+        self.is_wholly_hidden() && !self.may_be_code
     }
 
     pub fn game(&self) -> Result<Game, Complaint> {

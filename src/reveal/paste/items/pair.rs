@@ -1,9 +1,9 @@
 //! Two numbers in brackets, which may be a click.
 
-use super::complaint::Complaint;
-use super::tokens::{Bracket, Filler, Kind, Token, Tokens};
 use crate::engine::Square;
 use crate::reveal::Game;
+use crate::reveal::paste::complaint::Complaint;
+use crate::reveal::paste::tokens::{Bracket, Filler, Kind, Token, Tokens};
 use crate::text::{Axis, Cursor};
 
 /// No type's name takes more tokens than this, as in `std::vector` or `new int`.

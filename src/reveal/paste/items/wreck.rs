@@ -1,8 +1,8 @@
 //! Tells a broken board from a list that only holds other things, and finds where it ends.
 
-use super::complaint::Complaint;
 use super::pair;
-use super::tokens::{Bracket, Kind, Token, Tokens};
+use crate::reveal::paste::complaint::Complaint;
+use crate::reveal::paste::tokens::{Bracket, Kind, Token, Tokens};
 
 /// After this many other words in a row, a list that has not closed is taken to have ended.
 const MAX_OTHER_WORDS: usize = 6;

@@ -17,12 +17,17 @@
 //! order. If it is none, it is a token like any other, and what it holds is looked at next. No try
 //! goes more than two brackets deep, so each token is read only a few times.
 
-use super::board::{self, ListedBoard};
-use super::complaint::Complaint;
-use super::pair::{self, Pair};
-use super::tokens::{Bracket, Filler, Kind, Token, Tokens};
-use super::wreck::{self, Wreck};
+mod board;
+mod pair;
+mod wreck;
 
+use super::complaint::Complaint;
+use super::tokens::{Bracket, Filler, Kind, Token, Tokens};
+pub use board::ListedBoard;
+pub use pair::{MAX_TYPE_TOKENS, Pair};
+use wreck::Wreck;
+
+/// A look at this many tokens rules most of the brackets out that start nothing.
 const QUICK_LOOK_TOKENS: usize = 6;
 
 pub enum Item<'a> {
