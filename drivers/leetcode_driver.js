@@ -15,7 +15,8 @@ const moduleUrl = pathToFileURL("copy.mjs");
 
 /** An expression that gives a function to call updateBoard, or undefined if there is none. */
 function finder() {
-  const classes = ["Solution", ...Array.from(text.matchAll(/\bclass\s+([A-Z_]\w*)/g), (match) => match[1])];
+  const declarations = text.matchAll(/\bclass\s+([a-z_]\w*)\s*(\{|extends\b)/gi);
+  const classes = ["Solution", ...Array.from(declarations, (match) => match[1])];
   const choices = classes.flatMap((name) => [
     `typeof ${name} === "function" && ${name}.prototype?.updateBoard && ((...args) => new ${name}().updateBoard(...args))`,
     `typeof ${name} !== "undefined" && ${name}.updateBoard?.bind(${name})`,

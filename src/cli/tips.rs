@@ -1,7 +1,7 @@
 //! Where to go from each dead end on the way to `minesweeper test SOURCE`.
 
 use std::ffi::OsString;
-use std::path::{MAIN_SEPARATOR, Path};
+use std::path::Path;
 
 use super::input;
 use crate::judge::trial::source::languages::{LANGUAGES, Language};
@@ -15,63 +15,57 @@ const OTHER_EXTENSIONS: [&str; 12] = [
 
 /// For a source that was given where an input belongs.
 pub fn for_input(path: &Path) -> Option<String> {
-    let is_source = Language::by_extension(path).is_some() || is_in_other_language(path);
-    is_source.then(|| {
-        format!(
-            "help: to test a program, run `minesweeper test {}`",
-            shell::path(path)
-        )
-    })
+    let command = format!("minesweeper test {}", shell::path(path));
+    is_source(path).then(|| format!("help: to test a program, run `{command}`"))
 }
 
 /// For a COMMAND that cannot start.
 pub fn for_unstartable(words: &[OsString]) -> Option<String> {
-    let program = words[0].as_os_str();
-    let path = Path::new(program);
-    let name = input::name(path);
-    let instead = |command: &str| Some(format!("help: try `minesweeper test {command}`"));
-    if !path.is_file() {
-        return match name.as_str() {
-            _ if Language::by_extension(path).is_some() && !name.contains(' ') => Some(
-                "help: there is no such file; check its name, and the folder that you are in"
-                    .into(),
-            ),
-            _ if name.contains(' ') => Some(
-                "help: check the file's name, or give a command without quotes around it".into(),
-            ),
-            // The interpreter may go by another name here, which `test` will find.
-            _ => instead(&shell::path(
-                words
-                    .iter()
-                    .map(Path::new)
-                    .find(|word| Source::language_of(word).is_some())?,
-            )),
-        };
+    let program = Path::new(&words[0]);
+    let tip = if program.is_file() {
+        for_unstartable_file(program)
+    } else {
+        for_missing_program(words)
+    };
+    tip.map(|tip| format!("help: {tip}"))
+}
+
+fn for_missing_program(words: &[OsString]) -> Option<String> {
+    let program = Path::new(&words[0]);
+    if program.to_string_lossy().contains(' ') {
+        return Some("check the file's name, or give a command without quotes around it".into());
     }
+    if is_source(program) {
+        return Some(
+            "there is no such file; check its name, and the folder that you are in".into(),
+        );
+    }
+    // The interpreter may go by another name here, which `test` will find.
+    let source = words
+        .iter()
+        .map(Path::new)
+        .find(|word| Source::language_of(word).is_some())?;
+    Some(try_instead(source))
+}
+
+fn for_unstartable_file(path: &Path) -> Option<String> {
+    let extension = path.extension().unwrap_or_default();
+    let java_source = path.with_extension("java");
     if Language::by_extension(path).is_some() {
-        return Some(format!("help: {}", by_bare_name(path)));
-    }
-    if path.extension() == Some("class".as_ref()) {
-        return instead(&shell::path(&path.with_extension("java")));
-    }
-    if is_leetcode_function(path) {
-        return Some(format!("help: {}", no_driver()));
-    }
-    if is_in_other_language(path) || path.extension() == Some("txt".as_ref()) {
-        return Some(format!(
-            "help: test builds files that end in {}.\nFor any other, give the command that runs it, as in `minesweeper test go run a.go`.",
-            listed(
-                LANGUAGES
-                    .iter()
-                    .flat_map(|language| language.extensions)
-                    .map(|extension| format!(".{extension}")),
-                "or"
-            )
-        ));
-    }
-    let is_bare_name = path.file_name() == Some(program);
-    if is_bare_name {
-        instead(&shell::word(format!(".{MAIN_SEPARATOR}{name}")))
+        Some(by_bare_name(path))
+    } else if extension == "class" && java_source.is_file() {
+        Some(try_instead(&java_source))
+    } else if is_source(path) && is_leetcode_function(path) {
+        Some(no_driver())
+    } else if is_source(path) || extension == "txt" || extension == "class" {
+        let extensions = LANGUAGES.iter().flat_map(|language| language.extensions);
+        let endings = listed(extensions.map(|extension| format!(".{extension}")), "or");
+        Some(format!(
+            "test builds files that end in {endings}.\n\
+             For any other, give the command that runs it: `minesweeper test go run a.go`."
+        ))
+    } else if path.components().count() == 1 {
+        Some(try_instead(&Path::new(".").join(path)))
     } else {
         None
     }
@@ -79,24 +73,33 @@ pub fn for_unstartable(words: &[OsString]) -> Option<String> {
 
 /// For a COMMAND that fails at once, if it names a LeetCode solution.
 pub fn for_silent_command(words: &[OsString]) -> Option<String> {
-    let is_source =
-        |path: &&Path| Language::by_extension(path).is_some() || is_in_other_language(path);
+    // Java is given the name of a class, and not of its file.
+    let is_java = words[0] == "java";
+    let file = |word: &OsString| {
+        if is_java {
+            Path::new(word).with_extension("java")
+        } else {
+            word.into()
+        }
+    };
     let path = words
         .iter()
-        .map(Path::new)
-        .filter(is_source)
-        .find(|path| is_leetcode_function(path))?;
-    let way = match Language::by_extension(path) {
-        Some(language) if language.has_driver && Source::language_of(path).is_some() => format!(
+        .map(file)
+        .find(|path| is_source(path) && is_leetcode_function(path))?;
+    let has_driver = Language::by_extension(&path).is_some_and(|language| language.has_driver);
+    let way = if !has_driver {
+        no_driver()
+    } else if Source::language_of(&path).is_none() {
+        by_bare_name(&path)
+    } else {
+        format!(
             "To have it called, run:\n  minesweeper test {}",
-            shell::path(path)
-        ),
-        Some(language) if language.has_driver => by_bare_name(path),
-        _ => no_driver(),
+            shell::path(&path)
+        )
     };
+    let name = input::name(&path);
     Some(format!(
-        "{} holds LeetCode's function, which needs a caller.\n{way}",
-        input::name(path)
+        "{name} holds LeetCode's function, which needs a caller.\n{way}"
     ))
 }
 
@@ -123,16 +126,22 @@ pub fn no_driver() -> String {
 fn by_bare_name(path: &Path) -> String {
     let name = Path::new(path.file_name().unwrap_or_default());
     format!(
-        "Go to the file's folder, and run:\n  minesweeper test {}",
+        "To have it built and run for you, go to its folder and run:\n  minesweeper test {}",
         shell::path(name)
     )
 }
 
-fn is_in_other_language(path: &Path) -> bool {
+fn try_instead(word: &Path) -> String {
+    format!("try `minesweeper test {}`", shell::path(word))
+}
+
+/// Whether the file is named like a source in any language.
+fn is_source(path: &Path) -> bool {
     let extension = path.extension().unwrap_or_default();
-    OTHER_EXTENSIONS
+    let is_other = OTHER_EXTENSIONS
         .iter()
-        .any(|known| extension.eq_ignore_ascii_case(known))
+        .any(|known| extension.eq_ignore_ascii_case(known));
+    Language::by_extension(path).is_some() || is_other
 }
 
 fn is_leetcode_function(path: &Path) -> bool {

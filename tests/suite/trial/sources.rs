@@ -222,7 +222,7 @@ fn javascript_as_editors_have_it() {
         .between("", "module.exports = updateBoard;")
         .assert_passes();
     javascript().edited("var", "export const").assert_passes();
-    let method = javascript().edited("var updateBoard = function", "class Sweeper { updateBoard");
+    let method = javascript().edited("var updateBoard = function", "class sweeper { updateBoard");
     method.between("", "}").assert_passes();
 }
 

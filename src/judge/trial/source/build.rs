@@ -101,6 +101,8 @@ impl<'a> Build<'a> {
         let mut command = self.in_folder(words);
         // The first error is found by its English word.
         command.env("LC_MESSAGES", "C").env("LANGUAGE", "C");
+        // A compiler that is ended by Ctrl-C leaves its own temporary files behind.
+        command.env("TMPDIR", self.folder.path());
         let run = runner.run(command, String::new(), Limit::None)?;
         if run.ending == Ending::Done {
             return Ok(None);
