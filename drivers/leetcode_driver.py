@@ -8,7 +8,8 @@ import sys
 import threading
 import traceback
 import types
-from typing import Any, Callable
+from collections.abc import Callable
+from typing import Any
 
 # LeetCode imports each of these, and all the names in it. Where two have a name, the later one wins.
 MODULES = [
