@@ -256,7 +256,7 @@ fn what_is_returned_must_be_a_board_of_letters() {
         .assert_fails("output", "returned nothing");
     java()
         .edited("return board;", "System.exit(0);")
-        .assert_fails("output", "Does it call exit?");
+        .assert_fails("output", "before updateBoard had returned");
     let numbers = javascript().edited("\"B12345678\"[mines]", "mines || \"B\"");
     numbers.assert_fails("count", "is 1, which is not");
     cpp()
@@ -338,7 +338,10 @@ fn a_recursion_without_end_is_called_that() {
         .edited("\"B1234", "\"E1234")
         .assert_fails("flood", "stack-overflow");
     javascript()
-        .edited("\"B1234", "\"E1234")
+        .edited(
+            "reveal(row + down, column + right)",
+            "updateBoard([['E']], [0, 0])",
+        )
         .assert_fails("flood", "call stack");
 }
 
@@ -348,6 +351,17 @@ fn the_contests_own_files_are_explained() {
     let text = "open('OUT41.txt', 'w').write('MINE - YOU LOSE')\n".into();
     Source { name: "a.py", text }
         .assert_fails("output", "names OUT41.txt, as the contest of 2005 asked");
+}
+
+#[test]
+#[ignore = "needs every language"]
+fn a_source_may_be_in_utf16() {
+    for Source { name, text } in [python(), java(), cpp(), javascript()] {
+        let trial = contest(&[]);
+        let bytes = utf16(&format!("\u{feff}{text}"), u16::to_le_bytes);
+        fs::write(trial.folder.path().join(name), bytes).unwrap();
+        assert_has(&trial.report_on(&[name]), "5/5 steps passed");
+    }
 }
 
 #[test]

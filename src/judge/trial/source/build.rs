@@ -40,7 +40,14 @@ impl<'a> Build<'a> {
         runner: &Runner,
     ) -> io::Result<Self> {
         let folder = tempfile::tempdir()?;
+        let mut path = source.path.clone();
+        if source.is_utf16 {
+            // PowerShell saves files so, but no language's tool reads them.
+            path = folder.path().join(&source.name);
+            fs::write(&path, &source.text.0)?;
+        }
         let job = Job {
+            path: &path,
             source,
             tool,
             folder: folder.path(),

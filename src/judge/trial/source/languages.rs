@@ -74,6 +74,8 @@ impl Language {
 
 pub(super) struct Job<'a> {
     pub source: &'a Source,
+    /// The file to give the tool: the source itself, or a copy in UTF-8.
+    pub path: &'a Path,
     pub tool: &'a Path,
     /// The temporary folder, in which every command runs.
     pub folder: &'a Path,
@@ -132,7 +134,7 @@ fn python(job: &Job) -> Recipe {
         add_driver!(recipe, "leetcode_driver.py");
         recipe.run.push("leetcode_driver.py".into());
     }
-    recipe.run.push(job.source.path.clone().into());
+    recipe.run.push(job.path.into());
     recipe
 }
 
@@ -148,7 +150,7 @@ fn javascript(job: &Job) -> Recipe {
             .run
             .extend(words!["--stack-size=4000", "leetcode_driver.js"]);
     }
-    recipe.run.push(job.source.path.clone().into());
+    recipe.run.push(job.path.into());
     recipe
 }
 
@@ -218,7 +220,7 @@ fn java(job: &Job) -> Recipe {
 }
 
 fn c(job: &Job) -> Recipe {
-    let arguments = words!["-x", "c", &job.source.path, "-lm"];
+    let arguments = words!["-x", "c", job.path, "-lm"];
     compiled(job, &[arguments])
 }
 
@@ -253,12 +255,12 @@ fn cpp(job: &Job) -> Recipe {
             "-include",
             "leetcode_driver.hpp",
             "-include",
-            &source.path
+            job.path
         ]);
         arguments.push("leetcode_driver.cpp".into());
     } else {
         // Our <bits/stdc++.h> is found only if the compiler has none.
-        arguments.extend(words!["-idirafter", ".", "-x", "c++", &source.path]);
+        arguments.extend(words!["-idirafter", ".", "-x", "c++", job.path]);
     }
     // Older compilers know C++20 only by this name, and the oldest not at all.
     let as_cpp20 = [words!["-std=gnu++2a"], arguments.clone()].concat();
@@ -270,7 +272,7 @@ fn cpp(job: &Job) -> Recipe {
             "leetcode_driver.hpp",
             "-x",
             "c++",
-            &source.path
+            job.path
         ]);
         recipe.compile_alone = Some(alone);
     }

@@ -32,6 +32,7 @@ pub struct Source {
     pub name: String,
     pub language: &'static Language,
     pub text: SourceText,
+    is_utf16: bool,
 }
 
 impl Source {
@@ -51,8 +52,15 @@ impl Source {
                 .into_owned(),
             language,
             text: SourceText::read(path)?,
+            is_utf16: matches!(first_two_bytes(path), Some([0xff, 0xfe] | [0xfe, 0xff])),
         })
     }
+}
+
+fn first_two_bytes(path: &Path) -> Option<[u8; 2]> {
+    let mut start = [0; 2];
+    File::open(path).ok()?.read_exact(&mut start).ok()?;
+    Some(start)
 }
 
 /// Whether the word is the path of a script that the system can start as it is.
@@ -65,11 +73,7 @@ fn starts_itself(word: &Path) -> bool {
     let is_executable = word
         .metadata()
         .is_ok_and(|metadata| metadata.permissions().mode() & EXECUTABLE != 0);
-    let mut start = [0; 2];
-    let is_read = File::open(word)
-        .and_then(|mut file| file.read_exact(&mut start))
-        .is_ok();
-    is_path && is_executable && is_read && start == *b"#!"
+    is_path && is_executable && first_two_bytes(word) == Some(*b"#!")
 }
 
 #[cfg(windows)]

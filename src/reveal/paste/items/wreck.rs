@@ -150,6 +150,10 @@ impl Squares {
     fn see(&mut self, token: Token, is_argument: bool) {
         self.is_after_opener = matches!(token.kind, Kind::Open(_));
         match token.kind {
+            // These were the arguments of a call.
+            Kind::Close(Bracket::Round) if !self.run.has_letter && !self.run.has_quotes => {
+                self.end_run()
+            }
             Kind::Open(_) | Kind::Close(_) => {}
             Kind::Comma => self.run.has_comma = true,
             Kind::Word => self.see_word(token, is_argument),
