@@ -51,10 +51,12 @@
 #include <variant>
 #endif
 
-#if __cplusplus >= 202002L && __has_include(<ranges>)
+#if __cplusplus >= 202002L
+#if __has_include(<ranges>)
 #include <bit>
 #include <ranges>
 #include <span>
+#endif
 #endif
 
 #endif

@@ -97,6 +97,7 @@ impl<'a> Build<'a> {
         if let Some(words) = &self.recipe.compile_alone
             && !self.compile_error.as_ref().is_some_and(has_line)
             && let Some(message) = self.first_error(words, runner)?
+            && message.contains(name)
         {
             self.compile_error = Some(message);
         }

@@ -262,9 +262,9 @@ fn cpp(job: &Job) -> Recipe {
         // Our <bits/stdc++.h> is found only if the compiler has none.
         arguments.extend(words!["-idirafter", ".", "-x", "c++", job.path]);
     }
-    // Older compilers know C++20 only by this name, and the oldest not at all.
-    let as_cpp20 = [words!["-std=gnu++2a"], arguments.clone()].concat();
-    let mut recipe = compiled(job, &[as_cpp20, arguments]);
+    // Older compilers know C++20 only by this name. The oldest would take C++98 if not told.
+    let in_standard = |standard| [words![standard], arguments.clone()].concat();
+    let mut recipe = compiled(job, &["-std=gnu++2a", "-std=gnu++14"].map(in_standard));
     if job.uses_driver {
         let mut alone = words![job.tool, "-w", "-fsyntax-only", "-std=gnu++2a", "-I."];
         alone.extend(words![
