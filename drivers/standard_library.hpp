@@ -9,11 +9,9 @@
 #include <cassert>
 #include <cctype>
 #include <cfloat>
-#include <chrono>
 #include <cinttypes>
 #include <climits>
 #include <cmath>
-#include <complex>
 #include <cstdint>
 #include <cstdio>
 #include <cstdlib>
@@ -21,7 +19,6 @@
 #include <ctime>
 #include <deque>
 #include <forward_list>
-#include <fstream>
 #include <functional>
 #include <iomanip>
 #include <iostream>
@@ -32,7 +29,6 @@
 #include <memory>
 #include <numeric>
 #include <queue>
-#include <random>
 #include <set>
 #include <sstream>
 #include <stack>

@@ -9,7 +9,7 @@ use anyhow::Result;
 
 use crate::timing::{MINESWEEPER, PROJECT, SCRATCH, take_turns};
 
-const ROUNDS: usize = 5;
+const ROUNDS: usize = 7;
 
 struct Recipe {
     solution: &'static str,

@@ -225,11 +225,15 @@ fn c(job: &Job) -> Recipe {
 }
 
 /// These take long to compile, so they are included only for a source that has the word.
-const SLOW_HEADERS: [&str; 7] = [
+const SLOW_HEADERS: [&str; 11] = [
     "atomic",
+    "chrono",
+    "complex",
     "condition_variable",
+    "fstream",
     "future",
     "mutex",
+    "random",
     "regex",
     "thread",
     "valarray",

@@ -27,8 +27,8 @@ pub use board::ListedBoard;
 pub use pair::{MAX_TYPE_TOKENS, Pair};
 use wreck::Wreck;
 
-/// A look at this many tokens rules most of the brackets out that start nothing.
-const QUICK_LOOK_TOKENS: usize = 6;
+/// A look at this many tokens rules out most of the brackets that start nothing.
+const QUICK_LOOK_TOKENS: usize = 12;
 
 pub enum Item<'a> {
     Board(Found),
@@ -106,7 +106,8 @@ impl<'a> Items<'a> {
         }
     }
 
-    /// Whether two more brackets open at once. Every try would fail then, and this is quicker.
+    /// Whether two more brackets open before one closes. No board does that, and this is quicker to
+    /// see than each try is to fail.
     fn goes_too_deep(&self) -> bool {
         let kinds = self
             .tokens

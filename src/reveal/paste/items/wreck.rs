@@ -45,9 +45,7 @@ pub fn read(opener: Token, tokens: &mut Tokens, fault: Complaint) -> Option<Wrec
             Kind::Close(_) => is_closed = inner_bracket.take().is_none(),
             Kind::Comma if inner_bracket.is_none() => commas += 1,
             Kind::Word
-                if inner_bracket.is_some_and(|bracket| {
-                    starts_row_strings(token, bracket, &squares, &ahead)
-                }) =>
+                if squares.is_after_opener && starts_row_strings(token, &ahead, inner_bracket) =>
             {
                 return None;
             }
@@ -113,11 +111,17 @@ fn goes_on_as_list(opener: Token, after: &Tokens) -> bool {
     }
 }
 
-/// Whether this word shows that the inner list is a board of row strings, as in `[["EE"], [0,0]]`.
-fn starts_row_strings(word: Token, bracket: Bracket, before: &Squares, after: &Tokens) -> bool {
-    let is_wrapped =
-        bracket == Bracket::Round && after.peek().is_some_and(|next| next.kind != Kind::Comma);
-    word.text.len() > 1 && word.is_squares() && before.is_after_opener && !is_wrapped
+/// Whether the first word of an inner list shows that to be a board, as in `[["EE"], [0,0]]`.
+fn starts_row_strings(word: Token, after: &Tokens, inner: Option<Bracket>) -> bool {
+    let is_string = word.text.len() > 1 && word.is_squares();
+    match inner {
+        None => false,
+        // Round brackets may only wrap a row, as in `list("EE")`.
+        Some(Bracket::Round) => {
+            is_string && after.peek().is_some_and(|next| next.kind == Kind::Comma)
+        }
+        Some(_) => is_string,
+    }
 }
 
 fn is_before_pair(mut tokens: Tokens) -> bool {
