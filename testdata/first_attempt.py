@@ -1,5 +1,8 @@
 """A solution with one classic mistake, for the README's example of `minesweeper test`."""
 
+import sys
+
+sys.setrecursionlimit(5000)
 board = [input() for _ in range(16)]
 
 
