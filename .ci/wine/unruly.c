@@ -4,11 +4,16 @@
 #include <string.h>
 #include <windows.h>
 
+/* The process ends with the exception's code, before Wine's debugger can step in and hang. */
+static LONG WINAPI end_at_once(EXCEPTION_POINTERS *exception) {
+    (void)exception;
+    return EXCEPTION_EXECUTE_HANDLER;
+}
+
 int main(int argc, char **argv) {
     const char *way = argc == 2 ? argv[1] : "";
     if (strcmp(way, "crash") == 0) {
-        /* This keeps Wine's debugger from stepping in. */
-        SetErrorMode(SEM_NOGPFAULTERRORBOX);
+        SetUnhandledExceptionFilter(end_at_once);
         RaiseException(EXCEPTION_ACCESS_VIOLATION, EXCEPTION_NONCONTINUABLE, 0, NULL);
     } else if (strcmp(way, "parent") == 0) {
         _spawnl(_P_WAIT, argv[0], "unruly", "child", NULL);
