@@ -1,13 +1,21 @@
-// The compiler reads this, then the LeetCode solution, and then leetcode_driver.cpp. See README.md.
-// All that can be is here, where the solution's macros cannot change it.
+// The compiler reads this, then the LeetCode solution, and then a definition of `call_solution`.
+// All that can be is here, where the solution's macros cannot change it. See README.md.
 
 #include <unistd.h>
 
-#include "standard_library.hpp"
+#include <cstdio>
+#include <cstring>
+#include <vector>
+
+#ifdef LEETCODE_DRIVER_SUPPLIES_LIBRARY
+#include "leetcode_driver_library.hpp"
+using namespace std;
+#endif
 
 namespace leetcode_driver {
 
 using Board = std::vector<std::vector<char>>;
+using Click = std::vector<int>;
 
 // Returns the real standard output, and sends all that is printed from now on to standard error.
 inline std::FILE* take_standard_output() {
@@ -33,27 +41,33 @@ inline void print_as_json(const Board& board) {
     std::fflush(answers);
 }
 
-Board call_solution(Board& board, std::vector<int>& click);
+Board call_solution(Board& board, Click& click);
+
+inline void answer_all() {
+    // LeetCode's boards have at most 50 rows of 50 squares.
+    char rows[51][64];
+    std::size_t count = 0;
+    while (std::fgets(rows[count], sizeof rows[count], stdin)) {
+        Click click(2);
+        if (std::sscanf(rows[count], "%d %d", &click[0], &click[1]) < 2) {
+            count++;
+            continue;
+        }
+        // These have no spare room at their ends, so an index one too high is seen to be outside them.
+        Board board(count);
+        for (std::size_t row = 0; row < count; row++) {
+            board[row] = std::vector<char>(rows[row], std::strchr(rows[row], '\n'));
+        }
+        print_as_json(call_solution(board, click));
+        count = 0;
+    }
+}
 
 }  // namespace leetcode_driver
 
 int main() {
-    leetcode_driver::Board board;
-    for (std::string line; std::getline(std::cin, line);) {
-        if (line.find(' ') == std::string::npos) {
-            board.emplace_back(line.begin(), line.end());
-            continue;
-        }
-        std::vector<int> click(2);
-        std::istringstream(line) >> click[0] >> click[1];
-        // A copy has no spare room at its end, so a row too many is seen to be outside it.
-        leetcode_driver::Board given = board;
-        leetcode_driver::print_as_json(leetcode_driver::call_solution(given, click));
-        board.clear();
-    }
+    leetcode_driver::answer_all();
 }
 
-using namespace std;
-
 // A main of the solution's own is compiled, but never run.
-#define main solutions_own_main
+#define main leetcode_driver_unused_main

@@ -1,79 +1,72 @@
 // Calls the LeetCode solution in the file that is named on the command line. See README.md.
+// Long-lived Linux systems still have Node 12, so nothing newer is used here.
 "use strict";
 
 const fs = require("fs");
-const { createRequire } = require("module");
-const { pathToFileURL } = require("url");
-const vm = require("vm");
+const { load } = require("./leetcode_driver_loader.js");
 
 const source = process.argv[2];
-const text = fs.readFileSync(source, "utf8").replace(/^\uFEFF/, "");
 const lines = fs.readFileSync(0, "utf8").trim().split("\n");
 
-// Node takes `import` and `export` only in a file with this ending.
-const moduleUrl = pathToFileURL("copy.mjs");
+const LODASH = /^_ is not defined|^Cannot find module 'lodash/;
+const DATA_STRUCTURES = new RegExp(
+  "^((Min|Max)?(PriorityQueue|Heap)|Queue|Deque|Stack|(Doubly)?LinkedList|EnhancedSet|BinarySearchTree|AvlTree|Trie" +
+    "|(Directed)?Graph) is not defined|^Cannot find module '@datastructures-js",
+);
 
-/** An expression that gives a function to call updateBoard, or undefined if there is none. */
-function finder() {
-  const declarations = text.matchAll(/\bclass\s+([a-z_]\w*)\s*(\{|extends\b)/gi);
-  const classes = ["Solution", ...Array.from(declarations, (match) => match[1])];
-  const choices = classes.flatMap((name) => [
-    `typeof ${name} === "function" && ${name}.prototype?.updateBoard && ((...args) => new ${name}().updateBoard(...args))`,
-    `typeof ${name} !== "undefined" && ${name}.updateBoard?.bind(${name})`,
-  ]);
-  choices.push(`typeof updateBoard === "function" && updateBoard`);
-  return `(${choices.join(") || (")})`;
-}
-
-/** @param {unknown} error */
+/** @param {any} error */
 function show(error) {
-  const message = error instanceof Error ? error.stack : error;
-  console.error(String(message).split(moduleUrl.href).join(source));
+  const isError = error instanceof Error;
+  console.error(isError ? error.stack : error);
+  if (isError && LODASH.test(error.message)) {
+    console.error("LeetCode supplies that from lodash, which this test does not have.");
+  } else if (isError && DATA_STRUCTURES.test(error.message)) {
+    console.error("LeetCode supplies that from datastructures-js, which this test does not have.");
+  }
 }
 
-/** @returns {Promise<Function | undefined>} */
-async function load() {
-  if (/^(import\s|export\s)/m.test(text)) {
-    fs.writeFileSync(moduleUrl, `${text}\n;export const foundByDriver = ${finder()};`);
-    return (await import(moduleUrl.href)).foundByDriver;
-  }
-  /** @type {{exports: any}} */
-  const module = { exports: {} };
-  Object.assign(globalThis, { module, exports: module.exports, require: createRequire(source) });
-  const find = () => vm.runInThisContext(finder()) || module.exports.updateBoard;
-  try {
-    vm.runInThisContext(text, { filename: source });
-  } catch (error) {
-    // Tests of its own may fail once the solution is defined.
-    if (!find()) {
-      throw error;
-    }
-    show(error);
-  }
-  return find() || (typeof module.exports === "function" ? module.exports : undefined);
+const write = process.stdout.write.bind(process.stdout);
+const exit = process.exit.bind(process);
+
+/** Stands in for `process.exit`, which tests of the solution's own may call. */
+function refuseToExit() {
+  throw new Error("process.exit was called outside updateBoard");
 }
 
 async function answerAll() {
-  const answer = process.stdout.write.bind(process.stdout);
-  process.stdout.write = process.stderr.write.bind(process.stderr);
-  const updateBoard = await load();
-  if (!updateBoard) {
-    throw new ReferenceError("there is no function or method called updateBoard");
-  }
+  Object.assign(process, { exit: refuseToExit });
+  const updateBoard = await load(source, show);
   let board = [];
   for (const line of lines) {
     if (!line.includes(" ")) {
       board.push(Array.from(line));
       continue;
     }
+    Object.assign(process, { exit });
     const returned = updateBoard(board, line.split(" ").map(Number));
+    Object.assign(process, { exit: refuseToExit });
     // Waiting sends the answer off before the next call, which may never end.
-    await new Promise((sent) => answer(`${JSON.stringify(returned ?? null)}\n`, sent));
+    await new Promise((sent) => write(`${JSON.stringify(returned) || "null"}\n`, sent));
     board = [];
   }
 }
 
-answerAll().catch((error) => {
-  show(error);
-  process.exitCode = 1;
-});
+/**
+ * A timer that the solution has left running must not keep the process alive.
+ * @param {number} code
+ */
+function finish(code) {
+  process.stderr.write("", () => exit(code));
+}
+
+process.stdout.write = process.stderr.write.bind(process.stderr);
+// Tests of its own may also fail later, in a timer or a promise.
+process.on("uncaughtException", show);
+process.on("unhandledRejection", show);
+answerAll().then(
+  () => finish(0),
+  (error) => {
+    show(error);
+    finish(1);
+  },
+);

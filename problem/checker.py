@@ -1,5 +1,7 @@
 """DMOJ's checker: a point for each right line, and a hint about the first wrong one."""
 
+from __future__ import annotations
+
 import re
 from difflib import SequenceMatcher
 

@@ -1,5 +1,7 @@
 """A solution with one classic mistake, for the README's example of `minesweeper test`."""
 
+from __future__ import annotations
+
 import sys
 
 sys.setrecursionlimit(5000)

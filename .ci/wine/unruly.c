@@ -17,6 +17,8 @@ int main(int argc, char **argv) {
         RaiseException(EXCEPTION_ACCESS_VIOLATION, EXCEPTION_NONCONTINUABLE, 0, NULL);
     } else if (strcmp(way, "parent") == 0) {
         _spawnl(_P_WAIT, argv[0], "unruly", "child", NULL);
+    } else if (strcmp(way, "leaves-child") == 0) {
+        _spawnl(_P_NOWAIT, argv[0], "unruly", "child", NULL);
     } else if (strcmp(way, "child") == 0) {
         fclose(fopen("started", "w"));
         Sleep(4000);

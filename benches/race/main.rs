@@ -5,6 +5,7 @@
 
 mod answers;
 mod boards;
+mod compile_errors;
 mod timing;
 mod verdicts;
 
@@ -21,6 +22,7 @@ fn main() -> anyhow::Result<()> {
     }
     if !is_given("answers") {
         verdicts::run()?;
+        compile_errors::run()?;
     }
     Ok(())
 }

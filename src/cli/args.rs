@@ -14,6 +14,7 @@ use crate::dwite::answer::Wording;
 use crate::dwite::{Puzzle, Size};
 use crate::engine::Board;
 use crate::judge::package::Host;
+use crate::judge::trial::run::DEFAULT_TIMEOUT;
 
 pub const NAME: &str = "minesweeper";
 
@@ -123,8 +124,8 @@ pub struct TestArgs {
     #[command(flatten)]
     pub wording: WordingArg,
     /// The time that one run may take
-    #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = seconds)]
-    pub timeout: Duration,
+    #[arg(long, value_name = "SECONDS", default_value_t = DEFAULT_TIMEOUT.as_secs_f64(), value_parser = seconds)]
+    timeout: f64,
     /// Where to save a failing input [default: a new temporary file]
     #[arg(long, value_name = "FILE")]
     pub save: Option<PathBuf>,
@@ -134,6 +135,12 @@ pub struct TestArgs {
     /// Your source file; or the command that runs your program, with its arguments
     #[arg(value_name = "SOURCE | COMMAND", required = true, trailing_var_arg = true, value_hint = ValueHint::CommandWithArguments)]
     pub command: Vec<OsString>,
+}
+
+impl TestArgs {
+    pub fn timeout(&self) -> Duration {
+        Duration::from_secs_f64(self.timeout)
+    }
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -226,12 +233,12 @@ struct TestlibArgs {
     group: Option<OsString>,
 }
 
-fn seconds(text: &str) -> Result<Duration, &'static str> {
+fn seconds(text: &str) -> Result<f64, &'static str> {
     if let Ok(seconds) = text.parse()
         && let Ok(time) = Duration::try_from_secs_f64(seconds)
         && !time.is_zero()
     {
-        return Ok(time);
+        return Ok(seconds);
     }
     Err("expected a number of seconds above 0, such as 0.5")
 }

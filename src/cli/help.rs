@@ -26,15 +26,15 @@ minesweeper test [OPTIONS] SOURCE
 
 pub const TEST: &str = "\
 A SOURCE in Python, Java, C, C++ or JavaScript is built and run for you, and a
-LeetCode solution needs no change (except in C). A COMMAND is run as it is, and
-gets each input on its standard input. The inputs are small, and come in six
-steps: output, click, count, flood, reset and mixed. This is no sandbox.
+LeetCode solution needs no change. A COMMAND is run as it is, and gets each
+input on its standard input. The inputs are small, and come in six steps:
+output, click, count, flood, reset and mixed. This is no sandbox.
 
 Examples:
   minesweeper test solution.py
   minesweeper test go run solution.go
 
-Exit codes: 0 passed; 1 a step failed; 2 bad usage; 3 cannot start or save.";
+Exit codes: 0 passed; 1 a step failed; 2 bad usage; 3 cannot test or save.";
 
 pub const PACKAGE: &str = "\
 Example:

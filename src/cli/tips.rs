@@ -1,11 +1,12 @@
 //! Where to go from each dead end on the way to `minesweeper test SOURCE`.
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
+use std::io::{self, ErrorKind};
 use std::path::Path;
 
 use super::input;
 use crate::judge::trial::source::languages::{LANGUAGES, Language};
-use crate::judge::trial::source::{Source, SourceText};
+use crate::judge::trial::source::{Source, SourceText, UPDATE_BOARD};
 use crate::report::shell;
 
 /// The endings of sources that `test` does not build, but that people bring.
@@ -13,21 +14,41 @@ const OTHER_EXTENSIONS: [&str; 12] = [
     "cs", "dart", "go", "hs", "kt", "pas", "php", "rb", "rs", "scala", "swift", "ts",
 ];
 
+/// The endings of files that the system may start as they are.
+const PROGRAM_EXTENSIONS: [&str; 5] = ["bat", "cmd", "exe", "out", "sh"];
+
 /// For a source that was given where an input belongs.
 pub fn for_input(path: &Path) -> Option<String> {
     let command = format!("minesweeper test {}", shell::path(path));
     is_source(path).then(|| format!("help: to test a program, run `{command}`"))
 }
 
-/// For a COMMAND that cannot start.
-pub fn for_unstartable(words: &[OsString]) -> Option<String> {
+/// The whole error for a COMMAND that cannot start. The system's own words for a file that is there
+/// but is no program, "No such file" or "Permission denied", would mislead.
+pub fn for_unstartable(words: &[OsString], error: &io::Error) -> String {
     let program = Path::new(&words[0]);
-    let tip = if program.is_file() {
-        for_unstartable_file(program)
+    let (reason, tip) = if program.is_dir() {
+        let tip = format!("give one source file in it; {}", kinds_built());
+        ("it is a folder".into(), Some(tip))
+    } else if !program.is_file() {
+        (error.to_string(), for_missing_program(words))
+    } else if is_other_kind(program) {
+        let reason = "test does not build this kind of file";
+        (reason.into(), Some(for_other_kind(program)))
+    } else if program.components().count() == 1 {
+        let tip = try_instead(&Path::new(".").join(program));
+        ("it is not on the PATH".into(), Some(tip))
     } else {
-        for_missing_program(words)
+        let tip = Language::by_extension(program).map(|_| by_bare_name(program));
+        if error.kind() == ErrorKind::NotFound {
+            let reason = "it needs a program that is missing, such as the one on its #! line";
+            (reason.into(), tip)
+        } else {
+            (error.to_string(), tip)
+        }
     };
-    tip.map(|tip| format!("help: {tip}"))
+    let help = tip.map_or(String::new(), |tip| format!("\nhelp: {tip}"));
+    format!("cannot start {}: {reason}{help}", input::name(program))
 }
 
 fn for_missing_program(words: &[OsString]) -> Option<String> {
@@ -48,27 +69,35 @@ fn for_missing_program(words: &[OsString]) -> Option<String> {
     Some(try_instead(source))
 }
 
-fn for_unstartable_file(path: &Path) -> Option<String> {
-    let extension = path.extension().unwrap_or_default();
+/// Whether the file is neither a source that we build nor a program. Its run bit proves nothing,
+/// since every file on a memory stick has one.
+fn is_other_kind(path: &Path) -> bool {
+    let is_program = |extension: &OsStr| {
+        PROGRAM_EXTENSIONS
+            .iter()
+            .any(|known| extension.eq_ignore_ascii_case(known))
+    };
+    Language::by_extension(path).is_none() && !path.extension().is_none_or(is_program)
+}
+
+fn for_other_kind(path: &Path) -> String {
     let java_source = path.with_extension("java");
-    if Language::by_extension(path).is_some() {
-        Some(by_bare_name(path))
-    } else if extension == "class" && java_source.is_file() {
-        Some(try_instead(&java_source))
+    if path.extension().is_some_and(|ending| ending == "class") && java_source.is_file() {
+        try_instead(&java_source)
     } else if is_source(path) && is_leetcode_function(path) {
-        Some(no_driver())
-    } else if is_source(path) || extension == "txt" || extension == "class" {
-        let extensions = LANGUAGES.iter().flat_map(|language| language.extensions);
-        let endings = listed(extensions.map(|extension| format!(".{extension}")), "or");
-        Some(format!(
-            "test builds files that end in {endings}.\n\
-             For any other, give the command that runs it: `minesweeper test go run a.go`."
-        ))
-    } else if path.components().count() == 1 {
-        Some(try_instead(&Path::new(".").join(path)))
+        no_driver()
     } else {
-        None
+        kinds_built()
     }
+}
+
+fn kinds_built() -> String {
+    let extensions = LANGUAGES.iter().flat_map(|language| language.extensions);
+    let endings = listed(extensions.map(|extension| format!(".{extension}")), "or");
+    format!(
+        "test builds files that end in\n{endings}.\n\
+         For any other, give the command that runs it: `minesweeper test go run a.go`."
+    )
 }
 
 /// For a COMMAND that fails at once, if it names a LeetCode solution.
@@ -86,8 +115,7 @@ pub fn for_silent_command(words: &[OsString]) -> Option<String> {
         .iter()
         .map(file)
         .find(|path| is_source(path) && is_leetcode_function(path))?;
-    let has_driver = Language::by_extension(&path).is_some_and(|language| language.has_driver);
-    let way = if !has_driver {
+    let way = if Language::by_extension(&path).is_none() {
         no_driver()
     } else if Source::language_of(&path).is_none() {
         by_bare_name(&path)
@@ -103,22 +131,28 @@ pub fn for_silent_command(words: &[OsString]) -> Option<String> {
     ))
 }
 
-/// For a source that has failed `output`, if it names a file of the 2005 contest.
-pub fn for_contest_files(source: &Source) -> Option<String> {
+/// For a source that has failed `output`, if its words show a likely cause.
+pub fn for_failed_output(source: &Source) -> Option<String> {
+    if source.text.misnames_update_board() {
+        return Some(format!(
+            "Is this for LeetCode? It calls a function named {UPDATE_BOARD}, and the source\n\
+             has none, so it was tested as a whole program."
+        ));
+    }
     let file = source.text.contest_file()?;
     Some(format!(
-        "The source names {file}, as the contest of 2005 asked. Today's judges\nuse standard input and standard output, and so does this test."
+        "The source names {file}, as the contest of 2005 asked. Today's judges\n\
+         use standard input and standard output, and so does this test."
     ))
 }
 
 /// What to do with a LeetCode solution in a language that has no driver.
-pub fn no_driver() -> String {
-    let driven = LANGUAGES.iter().filter(|language| language.has_driver);
+fn no_driver() -> String {
     format!(
         "LeetCode solutions are called for you only in {}.\n\
          In another language, add a main that reads rows of letters and a line\n\
          `row column`, and prints the board. Test that with `--form board`.",
-        listed(driven.map(|language| language.name.into()), "and")
+        listed(LANGUAGES.iter().map(|language| language.name.into()), "and")
     )
 }
 

@@ -32,14 +32,24 @@ pub fn is_space(c: char) -> bool {
 /// The text with every character that a terminal would obey or hide written as an escape.
 pub fn printable(text: &str) -> String {
     let mut safe = String::new();
+    let mut is_in_word = false;
     for c in text.chars() {
+        let is_part_of_letter = is_in_word && belongs_to_a_letter(c);
         match c {
+            _ if is_part_of_letter => safe.push(c),
             '\\' | '\'' | '"' => safe.push(c),
             '\0' => safe.extend(c.escape_unicode()),
             _ => safe.extend(c.escape_debug()),
         }
+        is_in_word = is_part_of_letter || c.is_alphabetic();
     }
     safe
+}
+
+/// Whether it is an accent or a vowel sign, which is drawn on the letter before it. Rust escapes
+/// such a mark by itself, but not after a letter in a string.
+fn belongs_to_a_letter(c: char) -> bool {
+    !c.is_ascii() && format!("a{c}").escape_debug().count() == 2
 }
 
 /// A number with commas between its thousands, as a limit is stated.

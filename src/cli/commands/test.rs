@@ -5,17 +5,18 @@ use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 
 use crate::cli::args::{FormArg, TestArgs};
 use crate::cli::{input, output, overwrite, tips};
 use crate::judge::form::Form;
 use crate::judge::inputs::steps::Step;
+use crate::judge::trial::blame::{SourceTrial, Tested};
 use crate::judge::trial::findings::Findings;
 use crate::judge::trial::run::Runner;
-use crate::judge::trial::source::{Build, Source};
+use crate::judge::trial::source::{Caller, Source};
 use crate::judge::trial::{Program, Trial};
-use crate::report::test::{Report, Subject};
+use crate::report::test::{BrokenTools, Report, Subject};
 
 pub fn run(args: &TestArgs) -> Result<ExitCode> {
     if let Some(path) = &args.save {
@@ -51,9 +52,17 @@ pub fn run(args: &TestArgs) -> Result<ExitCode> {
 fn test_command(args: &TestArgs) -> Result<Report> {
     let form = form(args, args.form.unwrap_or(FormArg::Contest));
     let words = &args.command;
-    let findings = try_out(args, &Runner::new()?, Program::Command(words), form)
-        .with_context(|| format!("cannot start {}", input::name(Path::new(&words[0]))))
-        .map_err(|error| output::with_help(error, tips::for_unstartable(words)))?;
+    let trial = Trial {
+        runner: &Runner::new()?,
+        program: Program::Command(words),
+        form,
+        timeout: args.timeout(),
+        progress: &show_progress,
+        findings: Findings::default(),
+    };
+    let findings = trial
+        .run()
+        .map_err(|error| anyhow!(tips::for_unstartable(words, &error)))?;
     let tip = if findings.failed_at_once() {
         tips::for_silent_command(words)
     } else {
@@ -62,7 +71,7 @@ fn test_command(args: &TestArgs) -> Result<Report> {
     Ok(Report {
         subject: Subject::Command(words.clone()),
         form,
-        timeout: args.timeout,
+        timeout: args.timeout(),
         findings,
         tip,
         saved: None,
@@ -70,50 +79,43 @@ fn test_command(args: &TestArgs) -> Result<Report> {
 }
 
 fn test_source(args: &TestArgs, source: &Source) -> Result<Report> {
-    let language = source.language;
-    let is_leetcode = args.form.is_none() && source.text.is_leetcode_solution();
-    if is_leetcode && !language.has_driver {
-        bail!(
-            "there is no driver for a LeetCode solution in {}\nhelp: {}",
-            language.name,
-            tips::no_driver()
-        );
-    }
-    let unasked = if is_leetcode {
-        FormArg::Board
-    } else {
-        FormArg::Contest
+    let (form_arg, caller) = match args.form {
+        None if source.text.is_leetcode_solution() => (FormArg::Board, Caller::Driver),
+        Some(FormArg::Board) if source.text.holds_update_board() => {
+            (FormArg::Board, Caller::DriverUnlessCHasMain)
+        }
+        asked => (asked.unwrap_or(FormArg::Contest), Caller::Itself),
     };
-    let form = form(args, args.form.unwrap_or(unasked));
-    let uses_driver =
-        form == Form::Board && language.has_driver && source.text.holds_update_board();
-    let Some(tool) = language.find_tool() else {
-        bail!(
-            "cannot find {}, which a {} source needs\nhelp: install it, or add its folder to the PATH",
-            language.tools.join(" or "),
-            language.name
-        );
-    };
-
+    // The runner holds back Ctrl-C, and comes first so that it does until the folder is removed.
     let runner = Runner::new()?;
-    show_progress("building");
-    let cannot_run = || format!("cannot run {}", input::name(&tool));
-    let build = Build::new(source, &tool, uses_driver, &runner).with_context(cannot_run)?;
-    let findings = try_out(args, &runner, Program::Built(&build), form).with_context(cannot_run)?;
+    let scratch = tempfile::tempdir().context("cannot make a temporary folder")?;
+    let trial = SourceTrial {
+        runner: &runner,
+        source,
+        caller,
+        form: form(args, form_arg),
+        timeout: args.timeout(),
+        scratch: scratch.path(),
+        progress: &show_progress,
+    };
+    let Tested { setup, findings } = trial.run().map_err(|tools| {
+        let broken = BrokenTools {
+            source,
+            tools: &tools,
+            timeout: trial.timeout,
+        };
+        anyhow!("{broken}")
+    })?;
     let tip = if findings.last_step() == Some(Step::Output) {
-        tips::for_contest_files(source)
+        tips::for_failed_output(source)
     } else {
         None
     };
-    let subject = Subject::Source {
-        name: source.name.clone(),
-        toolchain: build.toolchain.clone(),
-        uses_driver,
-    };
+    let name = source.name.clone();
     Ok(Report {
-        subject,
-        form,
-        timeout: args.timeout,
+        subject: Subject::Source { name, setup },
+        form: trial.form,
+        timeout: trial.timeout,
         findings,
         tip,
         saved: None,
@@ -125,18 +127,6 @@ fn form(args: &TestArgs, form: FormArg) -> Form {
         FormArg::Contest => Form::Contest(args.wording.get()),
         FormArg::Board => Form::Board,
     }
-}
-
-fn try_out(args: &TestArgs, runner: &Runner, program: Program, form: Form) -> io::Result<Findings> {
-    let trial = Trial {
-        runner,
-        program,
-        form,
-        timeout: args.timeout,
-        progress: &show_progress,
-        findings: Findings::default(),
-    };
-    trial.run()
 }
 
 /// Writes over the last message, and leaves the cursor at the start of the line.

@@ -13,7 +13,7 @@ pub struct Attempt {
     /// If a LeetCode solution has given back no board, the reading is empty and this says why.
     pub bad_return: Option<BadReturn>,
     pub ending: Ending,
-    /// The end of what it wrote to standard error.
+    /// What it wrote to standard error.
     pub errors: String,
 }
 
@@ -72,7 +72,7 @@ impl Attempt {
     pub fn agrees_with(&self, other: &Self) -> bool {
         // How far a program has got when it is stopped is a matter of chance.
         let was_stopped = matches!(self.ending, Ending::TimedOut | Ending::PrintedTooMuch);
-        self.ending == other.ending
+        self.ending.is_like(other.ending)
             && (was_stopped || self.reading.meanings().eq(other.reading.meanings()))
     }
 }

@@ -2,6 +2,7 @@
 
 use super::Attempt;
 use super::run::Crash;
+use super::source::BuildError;
 use crate::judge::inputs::steps::Step;
 use crate::judge::inputs::{Case, Input, Scene};
 use crate::judge::verdict::advice::Advice;
@@ -11,8 +12,8 @@ use crate::judge::verdict::word_faults::WordFaults;
 /// Faults in words and a habit of ending badly fail `output`, but do not end the trial.
 #[derive(Default)]
 pub struct Findings {
-    /// The compiler's first message. If there is one, nothing was run.
-    pub compile_error: Option<String>,
+    /// If there is one, nothing was run.
+    pub build_error: Option<BuildError>,
     /// These come from any step.
     pub word_faults: WordFaults,
     pub bad_exit: Option<BadExit>,
@@ -80,6 +81,13 @@ pub enum StepResult {
 }
 
 impl Findings {
+    pub(super) fn of_failed_build(error: BuildError) -> Self {
+        Self {
+            build_error: Some(error),
+            ..Self::default()
+        }
+    }
+
     pub fn result(&self, step: Step) -> StepResult {
         match self.last_step() {
             Some(last) if step == last => StepResult::Failed,
@@ -91,7 +99,7 @@ impl Findings {
 
     /// The step whose failure has ended the trial.
     pub fn last_step(&self) -> Option<Step> {
-        match self.compile_error {
+        match self.build_error {
             Some(_) => Some(Step::Output),
             None => self.failure.as_ref().map(|failure| failure.step),
         }

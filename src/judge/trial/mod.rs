@@ -1,6 +1,7 @@
 //! Takes a program through the steps, up to its first failure.
 
 mod attempt;
+pub mod blame;
 mod confirm;
 mod explain;
 pub mod findings;
@@ -36,11 +37,7 @@ pub struct Trial<'a> {
 impl Trial<'_> {
     /// An error means that the program could not be run.
     pub fn run(mut self) -> io::Result<Findings> {
-        if let Program::Built(build) = self.program
-            && build.compile_error.is_some()
-        {
-            self.findings.compile_error = build.compile_error.clone();
-        } else if !self.program.is_driven() {
+        if !self.program.is_driven() {
             self.run_steps()?;
         } else if let Some(failed) = self.run_in_one_process()? {
             self.run_steps()?;
@@ -108,7 +105,8 @@ impl Trial<'_> {
     /// Takes the known bad exit out of an attempt, if it came after all the answers again.
     fn overlook_bad_exit(&self, attempt: &mut Attempt) {
         if let Some(known) = &self.findings.bad_exit
-            && attempt.ending == Ending::Crashed(known.crash)
+            && attempt.ending != Ending::Done
+            && attempt.ending.is_like(Ending::Crashed(known.crash))
             && attempt.reading.answers.len() >= attempt.right_lines.len()
         {
             attempt.ending = Ending::Done;

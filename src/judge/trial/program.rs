@@ -12,13 +12,13 @@ use super::source::Build;
 
 pub enum Program<'a> {
     Command(&'a [OsString]),
-    Built(&'a Build<'a>),
+    Built(&'a Build),
 }
 
 impl Program<'_> {
     /// Whether it is a LeetCode solution inside one of our drivers.
     pub fn is_driven(&self) -> bool {
-        matches!(self, Self::Built(build) if build.uses_driver)
+        matches!(self, Self::Built(build) if build.uses_driver())
     }
 
     pub fn run(&self, runner: &Runner, input: String, timeout: Duration) -> io::Result<Run> {
@@ -28,17 +28,7 @@ impl Program<'_> {
                 command.args(&words[1..]);
                 runner.run(command, input, Limit::ForTheRun(timeout))
             }
-            Self::Built(build) => {
-                // A driver may be given many inputs, and prints a line for each.
-                let limit = if build.uses_driver {
-                    Limit::ForEachLine(timeout)
-                } else {
-                    Limit::ForTheRun(timeout)
-                };
-                let mut run = runner.run(build.command(), input, limit)?;
-                run.errors = build.in_users_terms(&run.errors);
-                Ok(run)
-            }
+            Self::Built(build) => build.run(runner, input, timeout),
         }
     }
 }

@@ -22,14 +22,14 @@ const RUNTIME_MARKS: [&str; 9] = [
     "at sun.",
     "node:",
     "<anonymous>)",
-    "evalmachine.",
+    "(internal/",
     "/lib/python",
     "\\Lib\\",
     "<frozen ",
 ];
 
 /// Nor is a call in a trace of C or C++ that is in a library's files, or has only an address.
-const LIBRARY_MARKS: [&str; 9] = [
+const LIBRARY_MARKS: [&str; 10] = [
     "/usr/",
     "/include/",
     "sysdeps/",
@@ -37,6 +37,7 @@ const LIBRARY_MARKS: [&str; 9] = [
     "nptl/",
     "stdlib/",
     "libsanitizer",
+    "libstdc++",
     "+0x",
     " in _",
 ];
@@ -59,6 +60,7 @@ impl ErrorText {
             Some((before, finding)) => with_sanitizer_finding(before, finding),
             None => without_needless_calls(errors),
         };
+        let lines: Vec<String> = lines.into_iter().map(with_short_assertion).collect();
         let names_cause =
             |line: &String| !line.starts_with([' ', '\t']) && has_any(line, &CAUSE_MARKS);
         Self {
@@ -153,6 +155,18 @@ fn without_parameters(call: &str) -> String {
             format!("{function} {place}")
         }
         _ => call.into(),
+    }
+}
+
+/// When a C++ container finds a bad index, it gives its header and its function before the condition
+/// that failed. Those fill more lines than are shown.
+fn with_short_assertion(line: String) -> String {
+    let condition = line.find("Assertion '").or(line.find("assertion "));
+    match condition {
+        Some(start) if line[..start].replace('\\', "/").contains("/include/") => {
+            format!("In the C++ library: {}", &line[start..])
+        }
+        _ => line,
     }
 }
 

@@ -150,7 +150,7 @@ impl Report {
     }
 
     fn unsteady(&self, first: &Attempt, second: &Attempt) -> String {
-        let seen = if first.ending != second.ending {
+        let seen = if !first.ending.is_like(second.ending) {
             format!(
                 "At first the program {}, and then it {}.",
                 endings::phrase(first.ending, self.timeout),

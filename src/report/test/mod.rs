@@ -1,6 +1,7 @@
 //! The report of `test`: the steps, what went wrong, and the score.
 
 mod board_sketch;
+mod broken_tools;
 mod contest_sketch;
 mod differences;
 mod endings;
@@ -19,9 +20,11 @@ use super::shell;
 use super::style::{FAINT, RIGHT, STRONG, WRONG, styled};
 use crate::judge::form::Form;
 use crate::judge::inputs::steps::Step;
+use crate::judge::trial::blame::Setup;
 use crate::judge::trial::findings::{Findings, StepResult};
-use crate::judge::trial::source::Toolchain;
+use crate::judge::trial::source::{BuildError, SecondTry};
 use crate::text::printable;
+pub use broken_tools::BrokenTools;
 use page::Page;
 
 pub struct Report {
@@ -38,22 +41,12 @@ pub struct Report {
 /// What was tested.
 pub enum Subject {
     Command(Vec<OsString>),
-    Source {
-        name: String,
-        toolchain: Toolchain,
-        uses_driver: bool,
-    },
+    Source { name: String, setup: Setup },
 }
 
 impl Subject {
     fn uses_driver(&self) -> bool {
-        matches!(
-            self,
-            Self::Source {
-                uses_driver: true,
-                ..
-            }
-        )
+        matches!(self, Self::Source { setup, .. } if setup.uses_driver)
     }
 }
 
@@ -62,10 +55,8 @@ impl Display for Report {
         let mut page = Page::default();
         page.add(self.first_line());
         page.add(self.step_lines());
-        if let Some(message) = &self.findings.compile_error {
-            page.add_gap();
-            page.add_paragraph("The source does not compile:");
-            page.add_compile_error(message);
+        if let Some(error) = &self.findings.build_error {
+            add_build_error(&mut page, error);
         }
         output_faults::add(&mut page, &self.findings, self.form);
         if let Some(failure) = &self.findings.failure {
@@ -85,32 +76,43 @@ impl Display for Report {
     }
 }
 
+fn add_build_error(page: &mut Page, error: &BuildError) {
+    page.add_gap();
+    let Some(signature) = error.wanted_signature else {
+        page.add_paragraph("The source does not compile:");
+        return page.add_code(&error.message);
+    };
+    page.add_paragraph("The source compiles, but a call of its updateBoard does not:");
+    page.add_code(&error.message);
+    page.add_paragraph("This is what LeetCode calls:");
+    page.add_code(signature);
+}
+
 impl Report {
     /// For a source, this tells what was decided about it.
     fn first_line(&self) -> Option<String> {
-        let Subject::Source {
-            name,
-            toolchain,
-            uses_driver,
-        } = &self.subject
-        else {
+        let Subject::Source { name, setup } = &self.subject else {
             return None;
         };
         let form = match self.form {
             Form::Contest(_) => "a contest program",
-            Form::Board if *uses_driver => "a LeetCode solution",
+            Form::Board if setup.uses_driver => "a LeetCode solution",
             Form::Board => "a program for the board form",
         };
-        let sanitizer = if toolchain.has_sanitizer {
-            " and AddressSanitizer"
-        } else {
-            ""
-        };
         let name = printable(name);
-        Some(format!(
-            "Testing {name} as {form}, with {}{sanitizer}.",
-            toolchain.tool
-        ))
+        let mut line = format!("Testing {name} as {form}, with {}", setup.toolchain.name);
+        if setup.toolchain.has_sanitizer {
+            line.push_str(" and AddressSanitizer");
+        }
+        if let Some(standard) = setup.standard {
+            line.push_str(&format!(", as {standard}"));
+        }
+        line.push_str(match setup.second_try {
+            None => ".",
+            Some(SecondTry::WithoutOnlineJudge) => ", without ONLINE_JUDGE.",
+            Some(SecondTry::AwayFromOtherFiles) => ", away from the files near it.",
+        });
+        Some(line)
     }
 
     fn step_lines(&self) -> Block {

@@ -58,8 +58,8 @@ impl Page {
         self.parts.push(Part::Errors(ErrorText::new(errors)));
     }
 
-    /// Adds a compiler's message, which is short already and matters most at its start.
-    pub fn add_compile_error(&mut self, message: &str) {
+    /// Adds code, or a compiler's message about it, which is short already and is shown whole.
+    pub fn add_code(&mut self, message: &str) {
         let lines: Block = message.lines().map(String::from).collect();
         self.add(on_screen(&lines).concat());
     }

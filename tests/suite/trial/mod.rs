@@ -10,7 +10,7 @@ mod tips;
 
 use std::ffi::OsString;
 use std::path::Path;
-use std::process::Command;
+use std::process::{Command, Output};
 use std::sync::LazyLock;
 use std::{env, fs};
 
@@ -52,6 +52,9 @@ static SEARCH_PATH: LazyLock<OsString> = LazyLock::new(|| {
     .unwrap()
 });
 
+/// A busy machine must not make a right program time out.
+const LONG_TIMEOUT: &str = "30";
+
 #[derive(Clone, Copy, PartialEq)]
 enum Form {
     Contest,
@@ -67,12 +70,11 @@ struct Trial {
 }
 
 fn contest(bugs: &[Bug]) -> Trial {
-    // A busy machine must not make a right program time out.
     Trial {
         folder: tempdir().unwrap(),
         form: Form::Contest,
         bugs: bugs.to_vec(),
-        timeout: "30",
+        timeout: LONG_TIMEOUT,
     }
 }
 
@@ -115,16 +117,7 @@ impl Trial {
 
     #[track_caller]
     fn report_on(&self, program: &[&str]) -> String {
-        let output = self.command().args(program).output().unwrap();
-        let report = String::from_utf8(output.stdout).unwrap();
-        let code = i32::from(!failed_steps(&report).is_empty());
-        let errors = String::from_utf8_lossy(&output.stderr);
-        assert_eq!(output.status.code(), Some(code), "{report}{errors}");
-        assert!(
-            !report.replace('\n', "").contains(char::is_control),
-            "{report:?}"
-        );
-        report
+        checked_report(self.command().args(program).output().unwrap())
     }
 
     /// Checks which steps fail, which names the report gives, that it fits the screen, and that
@@ -150,6 +143,20 @@ impl Trial {
     fn has_file(&self, name: &str) -> bool {
         self.folder.path().join(name).exists()
     }
+}
+
+/// The report of a run, whose exit code must agree with it.
+#[track_caller]
+fn checked_report(output: Output) -> String {
+    let report = String::from_utf8(output.stdout).unwrap();
+    let code = i32::from(!failed_steps(&report).is_empty());
+    let errors = String::from_utf8_lossy(&output.stderr);
+    assert_eq!(output.status.code(), Some(code), "{report}{errors}");
+    assert!(
+        !report.replace('\n', "").contains(char::is_control),
+        "{report:?}"
+    );
+    report
 }
 
 fn failed_steps(report: &str) -> Vec<&str> {

@@ -104,6 +104,19 @@ mod on_unix {
     }
 
     #[test]
+    fn an_exit_code_that_varies_is_only_a_bad_exit() {
+        // The code is the number of runs so far, which the student's program counts in a file.
+        let program = ["sh", "-c", "student; exit $(wc -l < runs)"];
+        let report = contest(&[]).report_on(&program);
+        assert_eq!(failed_steps(&report), ["output"]);
+        assert_eq!(names(&report), ["bad-exit"]);
+        assert_eq!(
+            names(&contest(&[FourWay]).report_on(&program)),
+            ["bad-exit", "four-way"]
+        );
+    }
+
+    #[test]
     fn no_child_outlives_a_right_program() {
         let trial = contest(&[LeavesAChild]);
         assert_has(&trial.report(), "6/6 steps passed");

@@ -13,7 +13,7 @@ const SOLUTION: &str = "class Solution:\n    def updateBoard(self, board, click)
 #[track_caller]
 fn printed(args: &[&str], code: i32) -> String {
     let folder = tempdir().unwrap();
-    for name in ["a.py", "b.py", "a.c", "a.go", "A.java", "A.class"] {
+    for name in ["a.py", "b.py", "a.go", "A.java", "A.class"] {
         fs::write(folder.path().join(name), SOLUTION).unwrap();
     }
     for name in ["contest.go", "contest.py.txt", "program"] {
@@ -66,20 +66,32 @@ fn a_source_that_is_not_there() {
 
 #[test]
 fn a_leetcode_solution_in_a_language_with_no_driver() {
-    for name in ["a.c", "a.go"] {
-        assert_has(
-            &printed(&["test", name], 3),
-            "only in Python, Java, C++ and JavaScript",
-        );
-    }
+    assert_has(
+        &printed(&["test", "a.go"], 3),
+        "only in Python, Java, C, C++ and JavaScript",
+    );
 }
 
 #[test]
-fn a_source_that_is_not_built() {
-    for name in ["contest.go", "contest.py.txt"] {
+fn a_file_of_another_kind_and_a_folder_are_called_that() {
+    for (name, reason) in [
+        ("contest.go", "does not build this kind of file"),
+        ("./contest.py.txt", "does not build this kind of file"),
+        (".", "it is a folder"),
+    ] {
+        let message = printed(&["test", name], 3);
+        assert_has(&message, &format!("{reason}\nhelp: "));
+        assert_has(&message, ".py, .java, .c, .cpp, .cc, .cxx, .js or .mjs");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_suggested_command_keeps_accents_and_vowel_signs() {
+    for name in ["cafe\u{301}.py", "हिंदी.py"] {
         assert_has(
-            &printed(&["test", name], 3),
-            ".py, .java, .c, .cpp, .cc or .js",
+            &printed(&[name], 1),
+            &format!("`minesweeper test '{name}'`"),
         );
     }
 }

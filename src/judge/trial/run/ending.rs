@@ -31,6 +31,17 @@ const STATUS_ACCESS_VIOLATION: u32 = 0xC000_0005;
 const STATUS_INTEGER_DIVIDE_BY_ZERO: u32 = 0xC000_0094;
 const STATUS_STACK_OVERFLOW: u32 = 0xC000_00FD;
 
+impl Ending {
+    /// Whether they differ at most in an exit code, which after `void main` is a matter of chance.
+    pub fn is_like(self, other: Self) -> bool {
+        self == other || (self.has_exit_code() && other.has_exit_code())
+    }
+
+    fn has_exit_code(self) -> bool {
+        matches!(self, Self::Done | Self::Crashed(Crash::ExitCode(_)))
+    }
+}
+
 impl From<ExitStatus> for Ending {
     fn from(status: ExitStatus) -> Self {
         match status.code() {

@@ -16,7 +16,10 @@ use signals::Signals;
 
 pub const MAX_OUTPUT_BYTES: usize = MIB;
 
-/// This is enough for the thousand lines that Java prints when its stack overflows.
+pub const DEFAULT_TIMEOUT: Duration = Duration::from_secs(2);
+
+/// So much is kept of the start of standard error, where a compiler has its first message, and of its
+/// end. That is enough for the thousand lines that Java prints when its stack overflows.
 const KEPT_ERROR_BYTES: usize = 256 * 1024;
 
 /// A silent program is looked at this often.
@@ -29,7 +32,6 @@ const LAST_WORDS: Duration = Duration::from_millis(250);
 /// How long a program may take.
 #[derive(Clone, Copy)]
 pub enum Limit {
-    None,
     ForTheRun(Duration),
     /// The clock starts again with each line of output.
     ForEachLine(Duration),
@@ -38,7 +40,7 @@ pub enum Limit {
 pub struct Run {
     pub ending: Ending,
     pub output: Vec<u8>,
-    /// The end of its standard error.
+    /// Its standard error, without the middle if that is very long.
     pub errors: String,
 }
 
@@ -72,6 +74,7 @@ impl Runner {
         printed: &mut Printed,
         limit: Limit,
     ) -> io::Result<Ending> {
+        let (Limit::ForTheRun(time) | Limit::ForEachLine(time)) = limit;
         let mut clock = Clock::start();
         let ending = loop {
             self.signals.obey(process)?;
@@ -81,9 +84,7 @@ impl Runner {
             if printed.is_too_much() {
                 return Ok(Ending::PrintedTooMuch);
             }
-            if let Limit::ForTheRun(time) | Limit::ForEachLine(time) = limit
-                && clock.read() > time
-            {
+            if clock.read() > time {
                 break Ending::TimedOut;
             }
             let heard = process.listen(TURN);
@@ -126,9 +127,10 @@ impl Printed {
             Heard::Nothing => {}
             Heard::PipesClosed => self.is_complete = true,
         }
-        // Waiting for twice as much keeps the bytes from being moved each time that more come.
-        if self.errors.len() > 2 * KEPT_ERROR_BYTES {
-            self.errors.drain(..self.errors.len() - KEPT_ERROR_BYTES);
+        // Waiting for a long middle keeps the bytes from being moved each time that more come.
+        if self.errors.len() > 3 * KEPT_ERROR_BYTES {
+            let middle = KEPT_ERROR_BYTES..self.errors.len() - KEPT_ERROR_BYTES;
+            self.errors.splice(middle, *b"\n");
         }
     }
 

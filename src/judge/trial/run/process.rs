@@ -38,10 +38,12 @@ impl Process {
         let mut command = CommandWrap::from(command);
         #[cfg(unix)]
         command.wrap(process_wrap::std::ProcessGroup::leader());
+        // The job comes last, so that `inner_mut` is the program without it. A job's own `try_wait`
+        // would wait for the children too.
         #[cfg(windows)]
         command
-            .wrap(process_wrap::std::JobObject)
-            .wrap(process_wrap::std::KillOnDrop);
+            .wrap(process_wrap::std::KillOnDrop)
+            .wrap(process_wrap::std::JobObject);
 
         let (sender, reads) = mpsc::sync_channel(MAX_WAITING_READS);
         let family = command.spawn()?;

@@ -1,121 +1,156 @@
-//! Puts the messages of compilers and crashes in the user's own terms.
+//! Puts the messages of tools and crashes in the user's own terms: their names for their files, and
+//! nothing of ours.
 
 use std::path::{MAIN_SEPARATOR, Path};
 
+use percent_encoding::percent_decode_str;
+
 use super::Source;
-use super::languages::{DRIVER_NAMES, SourceCopy};
 
-/// A compiler's first message is cut to this many lines.
-const MAX_MESSAGE_LINES: usize = 8;
+/// A copy of the user's files goes in this folder of the workshop.
+pub const COPY_FOLDER: &str = "users_files";
 
-/// A line with one of these starts an error of a compiler or a linker.
-const ERROR_MARKS: [&str; 4] = [
-    "error:",
-    "undefined reference",
-    "Undefined symbols",
-    "cannot find -l",
+/// Each driver's files and functions have this in their names, and no message may show them.
+const DRIVER_NAME: &str = "leetcode_driver";
+
+/// GCC's and Clang's names for the options that we give them.
+const OUR_OPTIONS: [&str; 3] = ["<command-line>", "<command line>", "<built-in>"];
+
+/// What a driver calls some things that the user knows by other names.
+const OTHER_NAMES: [(&str, &str); 4] = [
+    ("leetcode_driver_unused_main", "main"),
+    ("leetcode_driver::Board", "vector<vector<char>>"),
+    ("leetcode_driver::Click", "vector<int>"),
+    ("<solution>.", ""),
 ];
 
-pub(super) fn in_users_terms(
-    message: &str,
-    source: &Source,
-    copy: Option<&SourceCopy>,
-    folder: &Path,
-) -> String {
-    // Some tools give the path with its links followed, which may be the longer of the two.
-    let mut message = message.to_owned();
-    for path in [
-        source.path.canonicalize().unwrap_or(source.path.clone()),
-        source.path.clone(),
-    ] {
-        message = message.replace(&*path.to_string_lossy(), &source.name);
-    }
-    message = message.replace(&format!("{}{MAIN_SEPARATOR}", folder.display()), "");
-    if let Some(copy) = copy {
-        message = with_name(&message, &copy.name, &source.name);
-        message = without_addition(&message, copy.addition);
-    }
-    without_driver(&message, &source.name)
+pub struct UsersTerms {
+    /// The starts of paths that are left out, the longest first.
+    folders: Vec<String>,
 }
 
-/// Java gives a file's name at the start of a line, or in brackets after a method's.
-fn with_name(message: &str, copy: &str, own: &str) -> String {
-    let renamed = |line: &str| match line.strip_prefix(&format!("{copy}:")) {
-        Some(rest) => format!("{own}:{rest}"),
-        None => line.replace(&format!("({copy}:"), &format!("({own}:")),
-    };
-    message.lines().map(renamed).collect::<Vec<_>>().join("\n")
-}
-
-/// Takes our text out of a quoted line, and moves the caret below it along.
-fn without_addition(message: &str, addition: &str) -> String {
-    let indent = " ".repeat(addition.len());
-    let mut lines = Vec::new();
-    let mut is_below_addition = false;
-    for line in message.lines() {
-        match line.strip_prefix(&indent) {
-            Some(moved) if is_below_addition => lines.push(moved.to_owned()),
-            _ => lines.push(line.replace(addition, "")),
+impl UsersTerms {
+    pub fn new(source: &Source, workshop: &Path) -> Self {
+        let mut folders = Vec::new();
+        for folder in [&workshop.join(COPY_FOLDER), workshop, source.folder()] {
+            // Some tools give a path with its links followed.
+            folders.extend(folder.canonicalize());
+            folders.push(folder.into());
         }
-        is_below_addition = line.contains(addition);
+        // The root is part of every path.
+        folders.retain(|folder| folder.parent().is_some());
+        Self::without(folders.iter().map(|folder| folder.display().to_string()))
     }
-    lines.join("\n")
+
+    fn without(folders: impl Iterator<Item = String>) -> Self {
+        let mut folders: Vec<String> = folders
+            .map(|folder| format!("{folder}{MAIN_SEPARATOR}"))
+            .collect();
+        folders.sort_by_key(|folder| usize::MAX - folder.len());
+        Self { folders }
+    }
+
+    /// The message with the source and its neighbours called by their bare names.
+    pub fn with_short_paths(&self, message: &str) -> String {
+        let mut message = without_file_urls(message);
+        for folder in &self.folders {
+            message = without_folder(&message, folder);
+        }
+        for (ours, theirs) in OTHER_NAMES {
+            message = message.replace(ours, theirs);
+        }
+        message
+    }
+}
+
+/// Leaves the folder out wherever a path starts with it, but not in the middle of another path.
+fn without_folder(message: &str, folder: &str) -> String {
+    let mut pieces = message.split(folder);
+    let mut kept = String::from(pieces.next().unwrap_or_default());
+    for piece in pieces {
+        if kept.ends_with(char::is_alphanumeric) {
+            kept.push_str(folder);
+        }
+        kept.push_str(piece);
+    }
+    kept
+}
+
+/// Node gives a module's place as `file:///my%20work/my%20a.mjs:3`, which becomes `my a.mjs:3`.
+fn without_file_urls(message: &str) -> String {
+    let mut pieces = message.split("file://");
+    let mut kept = String::from(pieces.next().unwrap_or_default());
+    for piece in pieces {
+        let (url, rest) = piece.split_at(piece.find(char::is_whitespace).unwrap_or(piece.len()));
+        let name = url.rsplit('/').next().unwrap_or_default();
+        kept.push_str(&percent_decode_str(name).decode_utf8_lossy());
+        kept.push_str(rest);
+    }
+    kept
+}
+
+/// Java is compiled from a copy, which may have another name and some text of ours in one line.
+pub struct JavaCopy {
+    pub name: String,
+    pub original_name: String,
+    pub addition: String,
+}
+
+impl JavaCopy {
+    /// The message as it would be for the original.
+    pub fn as_original(&self, message: &str) -> String {
+        let indent = " ".repeat(self.addition.len());
+        let mut lines = Vec::new();
+        let mut is_below_addition = false;
+        for line in message.lines() {
+            match line.strip_prefix(&indent) {
+                // This is the caret, which moves along with the text that it points at.
+                Some(moved) if is_below_addition => lines.push(moved.to_owned()),
+                _ => lines.push(self.renamed(line).replace(&self.addition, "")),
+            }
+            is_below_addition = line.contains(&self.addition);
+        }
+        lines.join("\n")
+    }
+
+    /// Java gives a file's name at the start of a line, or in brackets after a method's.
+    fn renamed(&self, line: &str) -> String {
+        let (copy, original) = (&self.name, &self.original_name);
+        match line.strip_prefix(&format!("{copy}:")) {
+            Some(rest) => format!("{original}:{rest}"),
+            None => line.replace(&format!("({copy}:"), &format!("({original}:")),
+        }
+    }
+}
+
+pub fn is_about_driver(line: &str) -> bool {
+    line.contains(DRIVER_NAME) || OUR_OPTIONS.iter().any(|name| line.contains(name))
 }
 
 /// Leaves out the lines about a driver, with the code that they quote.
-fn without_driver(message: &str, source_name: &str) -> String {
-    let mut lines = Vec::new();
-    let mut is_in_driver = false;
-    for line in message.lines() {
-        if is_in_driver && is_quoted_code(line) {
-            continue;
-        }
-        is_in_driver = DRIVER_NAMES.iter().any(|name| line.contains(name));
-        if !is_in_driver {
-            lines.push(line.to_owned());
-        } else if let Some((_place, error)) = line.split_once(": error: ") {
-            // A missing brace or a private method shows only once the driver's call is reached.
-            let error = error.replace("leetcode_driver::Board", "vector<vector<char>>");
-            lines.push(format!("{source_name}: error: {error}"));
+pub fn without_driver(message: &str) -> String {
+    let lines: Vec<&str> = message.lines().collect();
+    let mut kept = Vec::new();
+    // The last line about a driver, for as long as only its code has followed.
+    let mut drivers_line: Option<&str> = None;
+    for (index, &line) in lines.iter().enumerate() {
+        let is_drivers_code = drivers_line.is_some_and(|above| {
+            let is_python = above.starts_with("  File \"") && line.starts_with("    ");
+            is_python || is_quoted_code(&lines, index)
+        });
+        if is_about_driver(line) {
+            drivers_line = Some(line);
+        } else if !is_drivers_code {
+            drivers_line = None;
+            kept.push(line);
         }
     }
-    lines.join("\n")
-}
-
-/// GCC and Clang quote code as in `   12 | int x;`.
-fn is_quoted_code(line: &str) -> bool {
-    line.starts_with(' ')
-        && line
-            .trim_start_matches(|c: char| c == ' ' || c.is_ascii_digit())
-            .starts_with('|')
-}
-
-/// The first error of a compiler, with the lines that explain it.
-pub(super) fn first_error(messages: &str, source_name: &str) -> String {
-    let lines: Vec<&str> = messages.lines().collect();
-    let is_error =
-        |line: &&str| !is_quoted_code(line) && ERROR_MARKS.iter().any(|mark| line.contains(mark));
-    let start = lines.iter().position(is_error).unwrap_or(0);
-
-    let mut kept: Vec<&str> = Vec::new();
-    // An error inside the library comes after the user's line that led to it.
-    let is_users = |line: &&&str| line.starts_with(source_name) && line.contains("required from");
-    if !lines
-        .get(start)
-        .is_some_and(|line| line.starts_with(source_name))
-    {
-        kept.extend(lines[..start].iter().rfind(is_users));
-    }
-    kept.extend(lines.get(start));
-    // What follows belongs to it, up to the next error or a note about the library.
-    for line in lines.iter().skip(start + 1) {
-        let is_about_library = line.starts_with('/') || line.starts_with("In file included");
-        let is_count = line.starts_with(|c: char| c.is_ascii_digit()) && line.contains(" error");
-        if is_error(line) || is_about_library || is_count || line.contains(": In ") {
-            break;
-        }
-        kept.push(line);
-    }
-    kept.truncate(MAX_MESSAGE_LINES);
     kept.join("\n")
+}
+
+/// GCC and Clang quote code as in `   12 | int x;`. The other tools put a line with a caret below it.
+pub fn is_quoted_code(lines: &[&str], index: usize) -> bool {
+    let is_caret = |line: &&str| line.contains('^') && !line.contains(char::is_alphanumeric);
+    let after_number = lines[index].trim_start_matches(|c: char| c == ' ' || c.is_ascii_digit());
+    after_number.starts_with('|') || lines[index..].iter().take(2).any(is_caret)
 }

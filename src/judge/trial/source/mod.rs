@@ -1,29 +1,26 @@
 //! A source file that `test` builds and runs itself.
+//!
+//! `languages/` knows how to build each kind, in a `workshop`. `control` tells whether a failure is
+//! the computer's, and `messages` and `compiler_errors` put what the tools say in the user's terms.
 
 mod build;
+mod compiler_errors;
+pub mod control;
+mod job;
 pub mod languages;
 mod messages;
-mod outline;
 pub mod returned;
+mod text;
+mod workshop;
 
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{self, Path, PathBuf};
 
-use crate::dwite::answer::Wording;
-use crate::judge::verdict::answer_line::KINDS;
-use crate::text::{MIB, decoded};
-pub use build::{Build, Toolchain};
+pub use build::{Build, BuildError, NotBuilt};
+pub use job::{Caller, Job, SecondTry, Toolchain};
 use languages::Language;
-
-/// The function that LeetCode calls.
-const UPDATE_BOARD: &str = "updateBoard";
-
-/// At the contest of 2005, programs read and wrote these.
-const CONTEST_FILES: [&str; 2] = ["DATA41.txt", "OUT41.txt"];
-
-/// No solution comes near this size.
-const MAX_SOURCE_BYTES: usize = 4 * MIB;
+pub use text::{SourceText, UPDATE_BOARD};
 
 pub struct Source {
     /// This is absolute, since the program runs in another folder.
@@ -55,6 +52,10 @@ impl Source {
             is_utf16: matches!(first_two_bytes(path), Some([0xff, 0xfe] | [0xfe, 0xff])),
         })
     }
+
+    fn folder(&self) -> &Path {
+        self.path.parent().expect("a file's path has a folder")
+    }
 }
 
 fn first_two_bytes(path: &Path) -> Option<[u8; 2]> {
@@ -64,72 +65,21 @@ fn first_two_bytes(path: &Path) -> Option<[u8; 2]> {
 }
 
 /// Whether the word is the path of a script that the system can start as it is.
-#[cfg(unix)]
 fn starts_itself(word: &Path) -> bool {
+    let is_path = word.components().count() > 1;
+    is_path && has_run_bit(word) && first_two_bytes(word) == Some(*b"#!")
+}
+
+#[cfg(unix)]
+fn has_run_bit(path: &Path) -> bool {
     use std::os::unix::fs::PermissionsExt;
     const EXECUTABLE: u32 = 0o111;
 
-    let is_path = word.components().count() > 1;
-    let is_executable = word
-        .metadata()
-        .is_ok_and(|metadata| metadata.permissions().mode() & EXECUTABLE != 0);
-    is_path && is_executable && first_two_bytes(word) == Some(*b"#!")
+    path.metadata()
+        .is_ok_and(|metadata| metadata.permissions().mode() & EXECUTABLE != 0)
 }
 
 #[cfg(windows)]
-fn starts_itself(_word: &Path) -> bool {
+fn has_run_bit(_path: &Path) -> bool {
     false
-}
-
-/// The text of a source in any language.
-pub struct SourceText(String);
-
-impl SourceText {
-    /// A byte that is not UTF-8 is nearly always in a comment, so it is no error here.
-    pub fn read(path: &Path) -> io::Result<Self> {
-        let mut bytes = Vec::new();
-        decoded(File::open(path)?)
-            .take(MAX_SOURCE_BYTES as u64 + 1)
-            .read_to_end(&mut bytes)?;
-        if bytes.len() > MAX_SOURCE_BYTES {
-            let limit = MAX_SOURCE_BYTES / MIB;
-            return Err(io::Error::other(format!(
-                "it is longer than the limit of {limit} MiB"
-            )));
-        }
-        Ok(Self(String::from_utf8_lossy(&bytes).into_owned()))
-    }
-
-    pub fn holds_update_board(&self) -> bool {
-        self.0.contains(UPDATE_BOARD)
-    }
-
-    pub fn is_leetcode_solution(&self) -> bool {
-        self.holds_update_board() && !self.holds_answer_line()
-    }
-
-    /// Whether it is LeetCode's function under any language's name for it, such as `update_board`,
-    /// and not only a driver that calls it.
-    pub fn defines_leetcode_function(&self) -> bool {
-        let text = self.0.replace('_', "").to_lowercase();
-        let name = UPDATE_BOARD.to_lowercase();
-        let calls = text.matches(&format!(".{name}")).count();
-        text.matches(&name).count() > calls && !self.holds_answer_line()
-    }
-
-    /// The first of the contest's files that it names.
-    pub fn contest_file(&self) -> Option<&'static str> {
-        let text = self.0.to_lowercase();
-        CONTEST_FILES
-            .into_iter()
-            .find(|name| text.contains(&name.to_lowercase()))
-    }
-
-    /// Only capitals count, since a comment may well speak of the mines surrounding it.
-    fn holds_answer_line(&self) -> bool {
-        KINDS.into_iter().any(|kind| {
-            let line = Wording::Judge.spell(kind, "");
-            line.split(" - ").all(|words| self.0.contains(words.trim()))
-        })
-    }
 }

@@ -1,3 +1,5 @@
+package leetcode_driver;
+
 import java.io.PrintStream;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
@@ -7,7 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Scanner;
 
-/** Calls the LeetCode solution in the class that is named on the command line. See README.md. */
+/** Calls the first LeetCode solution among the classes that are named on the command line. See README.md. */
 final class LeetCodeDriver {
     public static void main(String[] args) throws ReflectiveOperationException {
         List<String> lines = new ArrayList<>();
@@ -18,7 +20,7 @@ final class LeetCodeDriver {
         PrintStream answers = System.out;
         System.setOut(System.err);
         try {
-            answerAll(Class.forName(args[0]), lines, answers);
+            answerAll(findOwner(args), lines, answers);
         } catch (InvocationTargetException | ExceptionInInitializerError wrapped) {
             wrapped.getCause().printStackTrace();
             System.exit(1);
@@ -29,7 +31,8 @@ final class LeetCodeDriver {
 
     private static void answerAll(Class<?> owner, List<String> lines, PrintStream answers)
             throws ReflectiveOperationException {
-        Method updateBoard = find(owner);
+        Method updateBoard = findMethod(owner);
+        updateBoard.setAccessible(true);
         List<char[]> rows = new ArrayList<>();
         for (String line : lines) {
             String[] words = line.split(" ");
@@ -45,14 +48,28 @@ final class LeetCodeDriver {
         }
     }
 
-    private static Method find(Class<?> owner) throws NoSuchMethodException {
-        try {
-            Method method = owner.getDeclaredMethod("updateBoard", char[][].class, int[].class);
-            method.setAccessible(true);
-            return method;
-        } catch (NoSuchMethodException missing) {
-            throw new NoSuchMethodException(owner.getName() + ".updateBoard(char[][] board, int[] click)");
+    private static Class<?> findOwner(String[] names) throws ReflectiveOperationException {
+        for (String name : names) {
+            Class<?> type = Class.forName(name, false, LeetCodeDriver.class.getClassLoader());
+            Method method = findMethod(type);
+            boolean canHaveObjects = !Modifier.isAbstract(type.getModifiers());
+            if (method != null && (canHaveObjects || Modifier.isStatic(method.getModifiers()))) {
+                return type;
+            }
         }
+        throw new NoSuchMethodException("there is no method updateBoard(char[][] board, int[] click)");
+    }
+
+    /** The updateBoard that this class has or inherits, or null. */
+    private static Method findMethod(Class<?> type) {
+        for (Class<?> owner = type; owner != null; owner = owner.getSuperclass()) {
+            try {
+                return owner.getDeclaredMethod("updateBoard", char[][].class, int[].class);
+            } catch (NoSuchMethodException missing) {
+                continue;
+            }
+        }
+        return null;
     }
 
     /** An editor's template puts the solution inside another class, which then needs an object too. */

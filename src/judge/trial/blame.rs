@@ -1,0 +1,171 @@
+//! Tests a source so that the user is blamed only for the user's faults.
+//!
+//! A failure of `output` counts only once a control has shown that the toolchain works. If it does
+//! not, the next toolchain is tried.
+
+use std::path::Path;
+use std::sync::{Once, OnceLock};
+use std::time::Duration;
+use std::{io, thread};
+
+use super::findings::{Findings, StepResult};
+use super::run::{Ending, Runner};
+use super::source::control::{self, Fault};
+use super::source::languages::Family;
+use super::source::{Build, Caller, Job, NotBuilt, SecondTry, Source, Toolchain};
+use super::{Program, Trial};
+use crate::judge::form::Form;
+use crate::judge::inputs::steps::Step;
+
+pub struct SourceTrial<'a> {
+    pub runner: &'a Runner,
+    pub source: &'a Source,
+    pub caller: Caller,
+    pub form: Form,
+    pub timeout: Duration,
+    /// A temporary folder to build in.
+    pub scratch: &'a Path,
+    pub progress: &'a (dyn Fn(&str) + Sync),
+}
+
+pub struct Tested {
+    pub setup: Setup,
+    pub findings: Findings,
+}
+
+/// What was used in the end.
+pub struct Setup {
+    pub toolchain: Toolchain,
+    pub uses_driver: bool,
+    /// The standard of the language, if it was not the first choice.
+    pub standard: Option<&'static str>,
+    pub second_try: Option<SecondTry>,
+}
+
+pub struct BrokenTool {
+    pub name: &'static str,
+    pub fault: Fault,
+}
+
+impl SourceTrial<'_> {
+    /// An error lists each tool that is on the PATH, and why it does not work.
+    pub fn run(&self) -> Result<Tested, Vec<BrokenTool>> {
+        let mut broken: Vec<BrokenTool> = Vec::new();
+        for toolchain in self.source.language.toolchains() {
+            let job = Job {
+                source: self.source,
+                toolchain: &toolchain,
+                caller: self.caller,
+                second_try: None,
+                is_control: false,
+                scratch: self.scratch,
+            };
+            match self.test_with_control(job) {
+                Ok(tested) => return Ok(self.after_second_try(job, tested)),
+                Err(fault) => {
+                    // What a tool says without the sanitizer is the nearer to the cause.
+                    let name = toolchain.name;
+                    broken.retain(|tool| tool.name != name);
+                    broken.push(BrokenTool { name, fault });
+                }
+            }
+        }
+        Err(broken)
+    }
+
+    fn test_with_control(&self, job: Job) -> Result<Tested, Fault> {
+        let control = OnceLock::new();
+        let run_control = || {
+            control.get_or_init(|| control::run(job, self.runner, self.timeout));
+        };
+        let start = Once::new();
+        // Once a compiler has failed, the control runs beside the further tries, to save time.
+        let tested = thread::scope(|scope| {
+            self.test(job, &|| {
+                start.call_once(|| drop(thread::Builder::new().spawn_scoped(scope, run_control)));
+            })
+        })?;
+        if tested.findings.result(Step::Output) == StepResult::Failed {
+            (self.progress)("making sure that the tools work");
+            run_control();
+            control.into_inner().expect("the control has run")?;
+        }
+        Ok(tested)
+    }
+
+    /// The second try counts only if it gets further.
+    fn after_second_try(&self, mut job: Job, first: Tested) -> Tested {
+        job.second_try = self.second_try_for(&first.findings);
+        if job.second_try.is_some()
+            && let Ok(second) = self.test(job, &|| {})
+            && output_grade(&second.findings) > output_grade(&first.findings)
+        {
+            return second;
+        }
+        first
+    }
+
+    fn second_try_for(&self, findings: &Findings) -> Option<SecondTry> {
+        let has_crashed = findings
+            .failure
+            .as_ref()
+            .is_some_and(|failure| matches!(failure.attempt.ending, Ending::Crashed(_)));
+        match self.source.language.family {
+            _ if findings.result(Step::Output) == StepResult::Passed => None,
+            Family::C if self.source.text.names_online_judge() => {
+                Some(SecondTry::WithoutOnlineJudge)
+            }
+            Family::Script if has_crashed && findings.failed_at_once() => {
+                Some(SecondTry::AwayFromOtherFiles)
+            }
+            _ => None,
+        }
+    }
+
+    /// An error means that the tool, or what it has made, could not be run.
+    fn test(&self, job: Job, on_failed_compile: &(dyn Fn() + Sync)) -> io::Result<Tested> {
+        let mut setup = Setup {
+            toolchain: job.toolchain.clone(),
+            uses_driver: job.asks_for_driver(),
+            standard: None,
+            second_try: job.second_try,
+        };
+        (self.progress)("building");
+        let findings = match Build::new(job, self.runner, on_failed_compile) {
+            Err(NotBuilt::ToolFailed(error)) => return Err(error),
+            Err(NotBuilt::Refused(error)) => Findings::of_failed_build(error),
+            Ok(build) => {
+                setup.uses_driver = build.uses_driver();
+                setup.standard = build.standard();
+                let trial = Trial {
+                    runner: self.runner,
+                    program: Program::Built(&build),
+                    form: self.form,
+                    timeout: self.timeout,
+                    progress: self.progress,
+                    findings: Findings::default(),
+                };
+                trial.run()?
+            }
+        };
+        Ok(Tested { setup, findings })
+    }
+}
+
+/// How a program has done in `output`, from the worst to the best.
+#[derive(PartialEq, PartialOrd)]
+enum OutputGrade {
+    NoAnswer,
+    Flawed,
+    Passed,
+}
+
+fn output_grade(findings: &Findings) -> OutputGrade {
+    if findings.result(Step::Output) == StepResult::Passed {
+        OutputGrade::Passed
+    } else if findings.build_error.is_some() || findings.failed_at_once() {
+        OutputGrade::NoAnswer
+    } else {
+        OutputGrade::Flawed
+    }
+}

@@ -1,0 +1,53 @@
+//! One way to build a source: with which tool, and who calls it.
+
+use std::path::{Path, PathBuf};
+
+use super::Source;
+
+#[derive(Clone, Copy)]
+pub struct Job<'a> {
+    pub source: &'a Source,
+    pub toolchain: &'a Toolchain,
+    pub caller: Caller,
+    pub second_try: Option<SecondTry>,
+    /// Whether the source is our own, which is known to be right.
+    pub is_control: bool,
+    /// Each build makes a folder of its own in this temporary one.
+    pub scratch: &'a Path,
+}
+
+#[derive(Clone)]
+pub struct Toolchain {
+    /// The tool's usual name, such as `g++`.
+    pub name: &'static str,
+    pub path: PathBuf,
+    pub has_sanitizer: bool,
+}
+
+/// What starts the source's code.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Caller {
+    /// It is a whole program.
+    Itself,
+    /// It is a LeetCode solution, which our driver calls.
+    Driver,
+    /// The user has asked for the board form. In C, a `main` is then the user's own driver. In the
+    /// other languages, this is the same as `Driver`.
+    DriverUnlessCHasMain,
+}
+
+/// What is changed for a source that has failed `output`, in case that was the cause.
+#[derive(Clone, Copy, PartialEq)]
+pub enum SecondTry {
+    /// A program may open files only `#ifdef ONLINE_JUDGE`, as some judges ask.
+    WithoutOnlineJudge,
+    /// A copy is run alone, as on a judge. A `random.py` or a `package.json` near the source can
+    /// change what it means.
+    AwayFromOtherFiles,
+}
+
+impl Job<'_> {
+    pub fn asks_for_driver(&self) -> bool {
+        self.caller != Caller::Itself
+    }
+}

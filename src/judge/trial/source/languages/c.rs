@@ -1,0 +1,104 @@
+//! The recipe for C.
+
+use super::gcc::Library::{AllHeaders, NotSupplied};
+use super::gcc::{Compiler, Dialects, Driver, Standard};
+use crate::judge::trial::source::build::Runnable;
+use crate::judge::trial::source::workshop::{Workshop, words, write_driver};
+use crate::judge::trial::source::{Caller, NotBuilt, UPDATE_BOARD};
+
+const HEADER: &str = "leetcode_driver.h";
+
+const SIGNATURE: &str = "\
+char** updateBoard(char** board, int boardSize, int* boardColSize,
+    int* click, int clickSize, int* returnSize, int** returnColumnSizes)";
+
+const COMPILERS_OWN: Standard = Standard {
+    name: None,
+    options: &[],
+};
+
+/// Newer compilers refuse these habits, such as a call of a function that is declared only later.
+/// Most judges take them.
+const LENIENT_C11: Standard = Standard {
+    name: Some("C11"),
+    options: &[
+        "-std=gnu11",
+        "-Wno-implicit-function-declaration",
+        "-Wno-implicit-int",
+        "-Wno-incompatible-pointer-types",
+        "-Wno-int-conversion",
+        "-Wno-return-mismatch",
+        "-Wno-return-type",
+    ],
+};
+
+const C23: Standard = Standard {
+    name: Some("C23"),
+    options: &["-std=gnu2x"],
+};
+
+const DIALECTS: Dialects = Dialects {
+    usual: COMPILERS_OWN.with(AllHeaders),
+    witness: LENIENT_C11.with(AllHeaders),
+    names_between: &[],
+    between: &[],
+    last_resorts: &[C23.with(AllHeaders), LENIENT_C11.with(NotSupplied)],
+};
+
+pub fn recipe(workshop: &Workshop) -> Result<Runnable, NotBuilt> {
+    match workshop.job.caller {
+        Caller::Itself => as_program(workshop),
+        Caller::Driver => with_driver(workshop),
+        // Without a main, it does not link.
+        Caller::DriverUnlessCHasMain => as_program(workshop).or_else(|_| with_driver(workshop)),
+    }
+}
+
+fn as_program(workshop: &Workshop) -> Result<Runnable, NotBuilt> {
+    compiler(workshop)?.build()
+}
+
+fn with_driver(workshop: &Workshop) -> Result<Runnable, NotBuilt> {
+    write_driver!(workshop, "leetcode_driver.c")?;
+    write_driver!(workshop, "leetcode_driver_call.c")?;
+    let mut compiler = compiler(workshop)?;
+    compiler.linked_with.insert(0, "leetcode_driver.c".into());
+    compiler.driver = Some(Driver {
+        header: HEADER,
+        call_file: "leetcode_driver_call.c",
+        calls: vec![UPDATE_BOARD.into()],
+        signature: SIGNATURE,
+    });
+    let mut header = String::from(include_str!("../../../../../drivers/leetcode_driver.h"));
+    loop {
+        workshop.write(HEADER, &header)?;
+        let built = compiler.build();
+        match late_declaration(&built) {
+            Some(declaration) if !header.contains(&declaration) => header.push_str(&declaration),
+            _ => return built,
+        }
+    }
+}
+
+/// LeetCode's GCC lets a `void` function be called above its declaration. Clang never does, so the
+/// function that it names is declared for it.
+fn late_declaration(built: &Result<Runnable, NotBuilt>) -> Option<String> {
+    let Err(NotBuilt::Refused(error)) = built else {
+        return None;
+    };
+    let (_, rest) = error.message.split_once("conflicting types for '")?;
+    let (name, rest) = rest.split_once("'\n")?;
+    let is_late = rest.contains("previous implicit declaration is here");
+    (is_late && rest.contains(&format!("void {name}"))).then(|| format!("void {name}();\n"))
+}
+
+fn compiler<'a>(workshop: &'a Workshop) -> Result<Compiler<'a>, NotBuilt> {
+    Ok(Compiler {
+        workshop,
+        source: workshop.source_path()?,
+        language: "c",
+        dialects: &DIALECTS,
+        driver: None,
+        linked_with: words!["-lm"],
+    })
+}

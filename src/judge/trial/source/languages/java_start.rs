@@ -1,0 +1,75 @@
+//! Finds the class that a compiled Java source starts in. Java's reflection says which classes have
+//! an `updateBoard` or a `main`; this file only puts the likeliest first.
+
+use std::path::Path;
+use std::{fs, io};
+
+use super::java_head::Head;
+use crate::judge::trial::source::Job;
+use crate::judge::trial::source::text::SOLUTION;
+use crate::judge::trial::source::workshop::{ToolRun, Words, Workshop, words};
+
+/// The file of ours that must be compiled with the source.
+pub fn helper_source(job: Job) -> &'static str {
+    if job.asks_for_driver() {
+        "leetcode_driver/LeetCodeDriver.java"
+    } else {
+        "leetcode_driver/MainFinder.java"
+    }
+}
+
+/// The whole names of the classes in the package's folder. The source's own come before those of
+/// its neighbours: first LeetCode's, then the one that the file is named after, then in their order.
+pub fn classes(job: Job, folder: &Path, head: &Head, file_stem: &str) -> io::Result<Vec<String>> {
+    let file_name = format!("{file_stem}.java");
+    let mut ranked = Vec::new();
+    // A source without a class makes no folder.
+    for entry in folder.read_dir().into_iter().flatten() {
+        let path = entry?.path();
+        if !path.is_file() {
+            continue;
+        }
+        let name = path.file_stem().unwrap_or_default().to_string_lossy();
+        // `Outer$Inner` is a class inside another.
+        let own_name = name.rsplit('$').next().unwrap_or_default();
+        let text = job.source.text.as_str();
+        let rank = (
+            // The compiler writes into each class the name of the file that it came from.
+            memchr::memmem::find(&fs::read(&path)?, file_name.as_bytes()).is_none(),
+            !(job.asks_for_driver() && own_name == SOLUTION),
+            name != file_stem,
+            text.find(&format!("class {own_name}"))
+                .unwrap_or(text.len()),
+        );
+        ranked.push((rank, name.into_owned()));
+    }
+    ranked.sort();
+    let prefix: String = head.package.iter().map(|part| format!("{part}.")).collect();
+    let mut names: Vec<String> = ranked
+        .into_iter()
+        .map(|(_, name)| format!("{prefix}{name}"))
+        .collect();
+    if names.is_empty() {
+        // Java will say that this class is missing.
+        names.push(format!("{prefix}{file_stem}"));
+    }
+    Ok(names)
+}
+
+/// Completes the `java` command.
+pub fn command(workshop: &Workshop, mut java: Words, classes: Vec<String>) -> io::Result<Words> {
+    let classes: Words = classes.into_iter().map(Into::into).collect();
+    if workshop.job.asks_for_driver() {
+        java.extend(words!["-Xss32m", "leetcode_driver.LeetCodeDriver"]);
+        return Ok([java, classes].concat());
+    }
+    if classes.len() == 1 {
+        return Ok([java, classes].concat());
+    }
+    let finder = [java.clone(), words!["leetcode_driver.MainFinder"], classes].concat();
+    match workshop.run(&finder)? {
+        ToolRun::Done { output } => java.push(output.trim().into()),
+        ToolRun::Failed { messages } => return Err(io::Error::other(messages)),
+    }
+    Ok(java)
+}

@@ -1,0 +1,30 @@
+//! JavaScript needs no building.
+
+use crate::judge::trial::source::NotBuilt;
+use crate::judge::trial::source::build::Runnable;
+use crate::judge::trial::source::workshop::{Workshop, words, write_driver};
+
+/// This is in KiB, and half of what the system gives.
+const DEEP_STACK: &str = "--stack-size=4000";
+
+/// The driver needs this to see the names that a module does not export.
+const MODULES_IN_VM: [&str; 2] = ["--experimental-vm-modules", "--no-warnings"];
+
+pub fn recipe(workshop: &Workshop) -> Result<Runnable, NotBuilt> {
+    let uses_driver = workshop.job.asks_for_driver();
+    let mut command = words![&workshop.job.toolchain.path];
+    if uses_driver {
+        write_driver!(workshop, "leetcode_driver.js")?;
+        write_driver!(workshop, "leetcode_driver_loader.js")?;
+        command.extend(MODULES_IN_VM.map(Into::into));
+        command.extend(words![DEEP_STACK, "leetcode_driver.js"]);
+    }
+    // Node obeys the nearest `package.json` above a file. This one keeps any other from ours.
+    workshop.write("package.json", "{}")?;
+    command.push(workshop.source_path()?.into());
+    Ok(Runnable {
+        command,
+        uses_driver,
+        ..Runnable::default()
+    })
+}

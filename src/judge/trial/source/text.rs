@@ -1,0 +1,91 @@
+//! What the words of a source suggest. They pick the form, a second try or a tip, and never a verdict.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use crate::dwite::answer::Wording;
+use crate::judge::verdict::answer_line::KINDS;
+use crate::text::{MIB, decoded};
+
+/// The function that LeetCode calls.
+pub const UPDATE_BOARD: &str = "updateBoard";
+
+/// The class that LeetCode has it in.
+pub(super) const SOLUTION: &str = "Solution";
+
+/// Most judges define this macro for C and C++.
+pub(super) const ONLINE_JUDGE: &str = "ONLINE_JUDGE";
+
+/// At the contest of 2005, programs read and wrote these.
+const CONTEST_FILES: [&str; 2] = ["DATA41.txt", "OUT41.txt"];
+
+/// No solution comes near this size.
+const MAX_SOURCE_BYTES: usize = 4 * MIB;
+
+/// The text of a source in any language.
+pub struct SourceText(String);
+
+impl SourceText {
+    /// A byte that is not UTF-8 is nearly always in a comment, so it is no error here.
+    pub fn read(path: &Path) -> io::Result<Self> {
+        let mut bytes = Vec::new();
+        decoded(File::open(path)?)
+            .take(MAX_SOURCE_BYTES as u64 + 1)
+            .read_to_end(&mut bytes)?;
+        if bytes.len() > MAX_SOURCE_BYTES {
+            let limit = MAX_SOURCE_BYTES / MIB;
+            return Err(io::Error::other(format!(
+                "it is longer than the limit of {limit} MiB"
+            )));
+        }
+        Ok(Self(String::from_utf8_lossy(&bytes).into_owned()))
+    }
+
+    pub(super) fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    pub fn holds_update_board(&self) -> bool {
+        self.0.contains(UPDATE_BOARD)
+    }
+
+    pub fn is_leetcode_solution(&self) -> bool {
+        self.holds_update_board() && !self.holds_answer_line()
+    }
+
+    /// Whether it looks like a LeetCode solution in all but the name of its function.
+    pub fn misnames_update_board(&self) -> bool {
+        let has_class = self.0.contains(&format!("class {SOLUTION}")) && !self.holds_answer_line();
+        (has_class || self.defines_leetcode_function()) && !self.holds_update_board()
+    }
+
+    /// Whether it is LeetCode's function under any language's name for it, such as `update_board`,
+    /// and not only a driver that calls it.
+    pub fn defines_leetcode_function(&self) -> bool {
+        let text = self.0.replace('_', "").to_lowercase();
+        let name = UPDATE_BOARD.to_lowercase();
+        let calls = text.matches(&format!(".{name}")).count();
+        text.matches(&name).count() > calls && !self.holds_answer_line()
+    }
+
+    /// The first of the contest's files that it names.
+    pub fn contest_file(&self) -> Option<&'static str> {
+        let text = self.0.to_lowercase();
+        CONTEST_FILES
+            .into_iter()
+            .find(|name| text.contains(&name.to_lowercase()))
+    }
+
+    pub fn names_online_judge(&self) -> bool {
+        self.0.contains(ONLINE_JUDGE)
+    }
+
+    /// Only capitals count, since a comment may well speak of the mines surrounding it.
+    fn holds_answer_line(&self) -> bool {
+        KINDS.into_iter().any(|kind| {
+            let line = Wording::Judge.spell(kind, "");
+            line.split(" - ").all(|words| self.0.contains(words.trim()))
+        })
+    }
+}

@@ -1,0 +1,207 @@
+//! `test SOURCE`. Most of these need a language's tools, so only `.ci/run` runs them.
+
+mod c_and_cpp;
+mod computers;
+mod java;
+mod javascript;
+mod python;
+mod verdicts;
+
+use std::path::Path;
+use std::process::Output;
+use std::{env, fs};
+
+use super::{LONG_TIMEOUT, checked_report, contest, failed_steps};
+use crate::common::*;
+
+/// A source, and all that surrounds it when it is tested.
+#[derive(Clone)]
+struct Source {
+    name: &'static str,
+    text: String,
+    neighbours: Vec<(&'static str, String)>,
+    tools: Vec<(&'static str, String)>,
+    options: &'static [&'static str],
+    timeout: &'static str,
+}
+
+fn source(name: &'static str, path: &str) -> Source {
+    Source::new(name, &fs::read_to_string(path).unwrap())
+}
+
+/// Were it written from here, another test's child could hold it open, and it could not start.
+fn write_script(path: &Path, script: &str) {
+    let mut shell = assert_cmd::Command::new("sh");
+    shell
+        .args(["-c", r#"cat > "$0" && chmod +x "$0""#])
+        .arg(path);
+    shell.write_stdin(script).assert().success();
+}
+
+fn python() -> Source {
+    source("my answer.py", "testdata/solutions/solution.py")
+}
+
+fn java() -> Source {
+    source("p4 (1).java", "testdata/solutions/Solution.java")
+}
+
+fn cpp() -> Source {
+    source("mine.CPP", "testdata/solutions/solution.cpp")
+}
+
+fn javascript() -> Source {
+    source("mine.js", "testdata/solutions/solution.js")
+}
+
+fn c() -> Source {
+    source("529.c", "testdata/solutions/solution.c")
+}
+
+fn contest_c() -> Source {
+    source("mine.c", "benches/baselines/plain.c")
+}
+
+impl Source {
+    fn new(name: &'static str, text: &str) -> Self {
+        Self {
+            name,
+            text: text.into(),
+            neighbours: Vec::new(),
+            tools: Vec::new(),
+            options: &[],
+            timeout: LONG_TIMEOUT,
+        }
+    }
+
+    #[track_caller]
+    fn edited(mut self, old: &str, new: &str) -> Self {
+        assert_has(&self.text, old);
+        self.text = self.text.replacen(old, new, 1);
+        self
+    }
+
+    fn between(mut self, before: &str, after: &str) -> Self {
+        self.text = format!("{before}{}{after}", self.text);
+        self
+    }
+
+    fn without_diagonals(mut self) -> Self {
+        let lines = self.text.split_inclusive('\n');
+        self.text = lines.filter(|line| !line.contains("DIAGONALS")).collect();
+        self
+    }
+
+    fn named(self, name: &'static str) -> Self {
+        Self { name, ..self }
+    }
+
+    fn beside(mut self, name: &'static str, text: &str) -> Self {
+        self.neighbours.push((name, text.into()));
+        self
+    }
+
+    /// Puts this shell script first on the PATH, under the name of a tool.
+    fn with_tool(mut self, name: &'static str, script: &str) -> Self {
+        self.tools.push((name, format!("#!/bin/sh\n{script}\n")));
+        self
+    }
+
+    fn with_options(self, options: &'static [&'static str]) -> Self {
+        Self { options, ..self }
+    }
+
+    fn with_timeout(self, timeout: &'static str) -> Self {
+        Self { timeout, ..self }
+    }
+
+    /// Tests it, and checks that nothing is written beside it and nothing of ours is shown.
+    #[track_caller]
+    fn output(&self) -> Output {
+        let trial = contest(&[]).with_timeout(self.timeout);
+        let folder = trial.folder.path().join("my work");
+        for (name, text) in self
+            .neighbours
+            .iter()
+            .chain([&(self.name, self.text.clone())])
+        {
+            let path = folder.join(name);
+            fs::create_dir_all(path.parent().unwrap()).unwrap();
+            fs::write(path, text).unwrap();
+        }
+        let tools = trial.folder.path().join("tools");
+        fs::create_dir(&tools).unwrap();
+        for (name, script) in &self.tools {
+            write_script(&tools.join(name), script);
+        }
+        let search_path = format!("{}:{}", tools.display(), env::var("PATH").unwrap());
+        let files = folder.read_dir().unwrap().count();
+
+        let mut command = trial.command();
+        command.env("PATH", search_path).args(self.options);
+        let output = command
+            .arg(Path::new("my work").join(self.name))
+            .output()
+            .unwrap();
+        assert_eq!(folder.read_dir().unwrap().count(), files);
+        let printed = String::from_utf8([&output.stdout[..], &output.stderr].concat()).unwrap();
+        for ours in [
+            "driver",
+            "/.tmp",
+            "import java",
+            "my work",
+            "users_files",
+            "<command",
+        ] {
+            assert!(!printed.to_lowercase().contains(ours), "{printed}");
+        }
+        output
+    }
+
+    /// The report, which must fit the screen.
+    #[track_caller]
+    fn report(&self) -> String {
+        let report = checked_report(self.output());
+        let name = self.name.rsplit('/').next().unwrap();
+        assert!(report.starts_with(&format!("Testing {name} as ")));
+        assert!(report.lines().count() <= 32, "{report}");
+        report
+    }
+
+    /// The error that comes in place of a report.
+    #[track_caller]
+    fn refusal(&self) -> String {
+        let output = self.output();
+        assert_eq!(String::from_utf8(output.stdout).unwrap(), "");
+        assert_eq!(output.status.code(), Some(3));
+        String::from_utf8(output.stderr).unwrap()
+    }
+
+    #[track_caller]
+    fn assert_passes(&self) {
+        let report = self.report();
+        assert!(failed_steps(&report).is_empty(), "{report}");
+    }
+
+    #[track_caller]
+    fn assert_fails(&self, step: &str, words: &str) {
+        let report = self.report();
+        assert_eq!(failed_steps(&report), [step], "{report}");
+        assert_has(&report, words);
+    }
+
+    /// Makes this edit, and checks that the report gives its line.
+    #[track_caller]
+    fn assert_placed(self, old: &str, new: &str, step: &str) {
+        let line = self.text[..self.text.find(old).unwrap()]
+            .matches('\n')
+            .count()
+            + 1;
+        let place = if self.name.ends_with(".py") {
+            format!("\"{}\", line {line}", self.name)
+        } else {
+            format!("{}:{line}", self.name)
+        };
+        self.edited(old, new).assert_fails(step, &place);
+    }
+}
