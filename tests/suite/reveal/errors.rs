@@ -56,8 +56,8 @@ fn a_broken_board_before_its_click() {
     assert_refused(r#"[["E"], "E"] [0,0]"#, "1:10 expected `[`");
     assert_refused(r#"[["E","EE"]] [0,0]"#, "1:9 one square to a string");
     assert_refused(
-        r#"[["EE"]] [0,0]"#,
-        "1:8 the board before the click is broken",
+        r#"[["1E"],["EM"]] [0,0]"#,
+        "1:15 the board before the click is broken",
     );
     assert_refused(r#"["Ee"] [0,0]"#, "1:4 found `e`");
     assert_refused("[EEB, BEEx EBE] (0,0)", "1:10 found `x`");
@@ -119,4 +119,34 @@ fn a_broken_second_board_before_its_click() {
 fn one_row_of_a_broken_board_is_no_board() {
     assert_second_refused("[x'M','M'],['E','M']] Click: (0,0)", "3:21 is broken");
     assert_second_refused("[['E','B'],['{','B']], click = [0,0]", "3:18 is broken");
+}
+
+#[test]
+fn the_rows_after_a_stray_bracket_are_no_board() {
+    assert_refused(
+        "[[E,E],[[E,M],[E,E]] [0,0]",
+        "1:8 has more rows before these",
+    );
+    assert_refused("['EE',['EM','EE'] [0,0]", "1:7 has more rows before these");
+    assert_refused(
+        "[list([E,E]), list([E,M]) [0,0]",
+        "1:20 has more rows before these",
+    );
+    assert_refused("['E','M'],'E'] [0,0]", "1:12 goes on here");
+}
+
+#[test]
+fn rows_in_code_that_cannot_be_read_are_no_column() {
+    assert_refused(
+        "[Row(cells=[E,E]), Row(cells=[E,M])], click = [0,0]",
+        "1:36 goes on here",
+    );
+}
+
+#[test]
+fn a_click_with_a_slip_does_not_give_way_to_a_pair_in_the_prose() {
+    assert_refused(
+        "b = ['EE','EM']\npos = [0;0]\nThe one at (0, 1) opens.",
+        "2:1 expected a click",
+    );
 }

@@ -117,6 +117,59 @@ fn an_expected_value_may_come_first() {
 }
 
 #[test]
+fn an_expected_value_may_come_before_the_click() {
+    let board = "['EEE', 'EEM']";
+    assert_answers(
+        &format!("b = {board}\nexpected = {ROWS}check(f(b, [0, 0]), expected)"),
+        ROWS,
+    );
+    assert_answers(
+        &format!("({board}, {ROWS}, (0, 0)),").repeat(2),
+        &ROWS.repeat(2),
+    );
+    assert_answers(
+        "b = [E, M]\nwant = ['1', 'M']\nclick = [0, 0]",
+        "[\"1\", \"M\"]\n",
+    );
+    // This click does not turn the one into the other, so it proves nothing.
+    assert!(reveal(format!("b = {board}\nwant = {ROWS}click = [1, 2]").as_bytes()).is_err());
+}
+
+#[test]
+fn a_row_may_stand_in_calls() {
+    for (before, after) in [("list(", ")"), ("(", ",)"), ("new ArrayList<>(of(", "))")] {
+        let rows = ["['E','E','E']", "['E','E','M']"].map(|row| format!("{before}{row}{after}"));
+        assert_answers(
+            &format!("board = [{}], click = [0,0]", rows.join(", ")),
+            NESTED,
+        );
+    }
+}
+
+#[test]
+fn what_only_stands_near_a_board_is_no_part_of_it() {
+    assert_eq!(
+        answer("{'E1', {{'E','E','E'}, {'E','E','M'}}, {0, 0}}"),
+        NESTED
+    );
+    assert_eq!(
+        answer("check([1, M], f([E, M], [0, 0]))"),
+        "[\"1\", \"M\"]\n"
+    );
+    assert_answers("void f() {\n['E', 'M'] (0, 0)", "[\"1\", \"M\"]\n");
+}
+
+#[test]
+fn strings_of_digits_need_no_note() {
+    for strings in [
+        "['localhost', '127.0.0.1']\nsize = (3, 4)",
+        "['port', '443']",
+    ] {
+        assert_answers(&format!("{CASE}\nhosts = {strings}"), ROWS);
+    }
+}
+
+#[test]
 fn code_and_prose_after_an_output_hold_no_click() {
     for after in [
         "(0, 2) is still hidden.",
@@ -126,10 +179,14 @@ fn code_and_prose_after_an_output_hold_no_click() {
     ] {
         assert_answers(&format!("{CASE}\nOutput: {ROWS}{after}"), ROWS);
     }
-    assert_answers(&format!("assert f({CASE}) == {ROWS}start = (0, 2)"), ROWS);
+    // These get a note, since the pair might have been meant as a second click.
+    assert_eq!(
+        answer(&format!("assert f({CASE}) == {ROWS}start = (0, 2)")),
+        ROWS
+    );
     let solution = "a = a + 1\n".repeat(9);
-    assert_answers(
-        &format!("f({CASE})\nwant = {ROWS}{solution}start = (0, 2)"),
+    assert_eq!(
+        answer(&format!("f({CASE})\nwant = {ROWS}{solution}start = (0, 2)")),
         ROWS,
     );
 }
@@ -210,4 +267,13 @@ fn repetition_takes_one_pass() {
         let text = format!("{CASE}\nOutput:\n{}\"", unit.repeat(300_000));
         assert_eq!(answer(&text), ROWS, "{unit}");
     }
+}
+
+/// As above, no time is measured.
+#[test]
+fn long_comment_marks_are_compared_once_for_a_line() {
+    let marks = "#".repeat(4_000_000);
+    let row = format!("{marks}[{}]", "E,".repeat(16_000));
+    let text = format!("[\n{}\n{marks}] [0,0]", [row.as_str(); 8].join(",\n"));
+    assert_eq!(answer(&text).matches('B').count(), 8 * 16_000);
 }

@@ -57,6 +57,28 @@ fn the_last_answer_with_a_broken_click() {
 }
 
 #[test]
+fn the_last_answer_before_a_pair() {
+    assert_noted(r#"f(grid("[B1E,B1M]"), ints("[1,2]"));"#, 19);
+}
+
+#[test]
+fn rows_that_are_given_one_at_a_time() {
+    for question in [
+        "- [E, E]\n- [E, M]\nclick: [0,0]",
+        "b.append([E, E])\nb.append([E, M])\nclick = [0,0]",
+    ] {
+        let notes = notes(question, "[\"1\", \"M\"]\n");
+        assert_has(&notes, "note: line 2, column ");
+        assert_has(&notes, "it was read alone, as a board of one column\n");
+    }
+    let question = "b.add(List.of('E', 'E'));\nb.add(List.of('E', 'M'));\nclick = {0,0}";
+    assert_has(
+        &notes(question, "[[\"1\",\"M\"]]\n"),
+        "as a board of one row\n",
+    );
+}
+
+#[test]
 fn the_last_board_again_without_a_click() {
     assert_noted(r#"["EEE", "EEM"]"#, 15);
 }
@@ -73,9 +95,9 @@ fn an_expected_value_that_comes_first_and_is_wrong() {
 fn squares_that_belong_to_no_board() {
     assert_noted(r#"[["E","E"],["E","#, 17);
     assert_noted("a = {EE0EE}; pos = {0,0}", 8);
-    assert_noted("a = {{'M','2'}({'M','E'}}; pos = {1,1}", 15);
+    assert_noted("a = {{'M','2'}({'M','E'}}; pos = {1,1}", 25);
     assert_noted("f(of(of('E','E'))of('E','M')), of(0,0))", 29);
-    assert_noted("((E,E,),(E,E,(,) (0,0)", 9);
+    assert_noted("((E,E,),(E,E,(,) (0,0)", 10);
 }
 
 #[test]

@@ -36,6 +36,18 @@ const SPELLINGS: [Spelling; 17] = [
     spelling("§ (¶)", "(_,)"),
 ];
 
+/// The code that may stand around each row, with `_` for the row.
+const WRAPPERS: [&str; 8] = [
+    "_",
+    "_",
+    "_",
+    "_",
+    "list(_)",
+    "Vec::from(_)",
+    "list(np.array(_))",
+    "_.to_vec()",
+];
+
 const PROSE: [&str; 13] = [
     "",
     "Example 2:",
@@ -65,7 +77,14 @@ pub struct Paste<'a> {
     pub text: String,
     /// The letters of each case's answer.
     pub answers: Vec<String>,
-    cases: Vec<Range<usize>>,
+    cases: Vec<WrittenCase>,
+}
+
+#[derive(Clone)]
+struct WrittenCase {
+    place: Range<usize>,
+    /// Whether its rows have neither quotes nor brackets, as in `[EE, EM]`.
+    has_bare_rows: bool,
 }
 
 impl<'a> Paste<'a> {
@@ -87,19 +106,25 @@ impl<'a> Paste<'a> {
         paste
     }
 
-    /// Changes, drops or adds one character of one case.
-    pub fn damage(&mut self) {
+    /// Changes, drops or adds one character of one case. Returns whether the case still has the same
+    /// squares and the same click.
+    pub fn damage(&mut self) -> bool {
         let index = self.below(self.cases.len());
         let case = self.cases[index].clone();
         let places: Vec<_> = self
             .text
             .char_indices()
-            .filter(|(offset, _)| case.contains(offset))
+            .filter(|(offset, _)| case.place.contains(offset))
             .collect();
         let (offset, old) = self.pick(&places);
         let slip = self.pick(&SLIPS);
         let length = self.pick(&[0, old.len_utf8()]);
+        let changed = format!("{}{slip}", &self.text[offset..offset + length]);
+        // Any slip but a bracket can join two bare rows, or make a comment of one.
+        let is_other_board = case.has_bare_rows && !changed.chars().all(|c| "[]{}()".contains(c));
+        let is_same_case = !changed.contains(is_data) && !is_other_board;
         self.text.replace_range(offset..offset + length, slip);
+        is_same_case
     }
 
     fn below(&mut self, count: usize) -> usize {
@@ -128,6 +153,7 @@ impl<'a> Paste<'a> {
             quote: self.pick(&["\"", "'", "“", ""]),
             comma: self.pick(&[",", ", ", ",\n", ", // a row\n"]),
             is_nested: self.pick(&[true, false]),
+            wrapper: self.pick(&WRAPPERS),
         };
         let mut grid = self.grid(style.quote.is_empty());
         let click = (self.below(grid.0.len()), self.below(grid.0[0].len()));
@@ -144,7 +170,10 @@ impl<'a> Paste<'a> {
             click.0,
             click.1
         ));
-        self.cases.push(start..self.text.len());
+        self.cases.push(WrittenCase {
+            place: start..self.text.len(),
+            has_bare_rows: style.quote.is_empty() && !style.is_nested,
+        });
         self.add(after);
 
         grid.play(click);
@@ -173,11 +202,17 @@ impl<'a> Paste<'a> {
     }
 }
 
+/// Whether it is a square, or a digit of a click.
+fn is_data(c: char) -> bool {
+    matches!(c, 'M' | 'E' | 'B' | 'X' | '0'..='9')
+}
+
 struct Style {
     list: &'static str,
     quote: &'static str,
     comma: &'static str,
     is_nested: bool,
+    wrapper: &'static str,
 }
 
 impl Style {
@@ -193,7 +228,8 @@ impl Style {
                 .collect();
             self.list.replace('_', &squares.join(","))
         };
-        let rows: Vec<String> = grid.to_plain().lines().map(row).collect();
+        let wrapped = |text: &str| self.wrapper.replacen('_', &row(text), 1);
+        let rows: Vec<String> = grid.to_plain().lines().map(wrapped).collect();
         self.list.replace('_', &rows.join(self.comma))
     }
 }

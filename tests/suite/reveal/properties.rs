@@ -17,25 +17,37 @@ fn losses(text: &str) -> usize {
         .count()
 }
 
+/// The squares of each answer.
+fn letters(lines: &str) -> Vec<String> {
+    let squares = |line: &str| line.replace(|c: char| !c.is_alphanumeric(), "");
+    lines.lines().map(squares).collect()
+}
+
 proptest! {
     #![proptest_config(seeded(10_000))]
 
     #[test]
-    fn cases_are_found_in_any_decoration(choices in vec(any::<u8>(), 100)) {
+    fn cases_are_found_in_any_decoration(choices in vec(any::<u8>(), 120)) {
         let Paste { text, answers, .. } = Paste::new(&choices, 1);
         let lines = reveal(text.as_bytes()).unwrap_or_else(|error| panic!("{error}\n{text}"));
-        let letters = |line: &str| line.replace(|c: char| !c.is_alphanumeric(), "");
-        prop_assert_eq!(lines.lines().map(letters).collect::<Vec<_>>(), answers, "{}", text);
+        prop_assert_eq!(letters(&lines), answers, "{}", text);
     }
 
     #[test]
-    fn a_slip_gives_an_error_or_each_line_or_a_new_note(choices in vec(any::<u8>(), 100)) {
+    fn a_slip_changes_no_answer_and_loses_none_in_silence(choices in vec(any::<u8>(), 120)) {
         let mut paste = Paste::new(&choices, 2);
         let whole = paste.text.clone();
-        paste.damage();
-        if let Ok(lines) = reveal(paste.text.as_bytes())
-            && lines.lines().count() != paste.answers.len()
-        {
+        let is_same_case = paste.damage();
+        let Ok(lines) = reveal(paste.text.as_bytes()) else {
+            return Ok(());
+        };
+        let answers = letters(&lines);
+        if is_same_case {
+            let mut right = paste.answers.iter();
+            let are_in_order = answers.iter().all(|answer| right.any(|right| right == answer));
+            prop_assert!(are_in_order, "{}\n{}", paste.text, lines);
+        }
+        if answers.len() != paste.answers.len() {
             prop_assert!(losses(&paste.text) > losses(&whole), "{}", paste.text);
         }
     }

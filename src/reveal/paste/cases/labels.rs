@@ -54,6 +54,7 @@ impl Label {
 pub struct Statement {
     pub words: usize,
     pub has_equals: bool,
+    pub ends_in_exclamation: bool,
     is_finished: bool,
     ends_in_equals: bool,
     input: Option<LabelUse>,
@@ -93,6 +94,7 @@ impl Statement {
             _ => {}
         }
         self.ends_in_equals = token.kind == Kind::Equals;
+        self.ends_in_exclamation = token.text == "!";
     }
 
     fn see_word(&mut self, label: Option<Label>) {

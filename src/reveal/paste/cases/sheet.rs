@@ -64,6 +64,17 @@ impl<'a> Sheet<'a> {
             .add("this pair was taken for it", doubt, self.text);
     }
 
+    /// The list that starts at this offset has been answered, but may be just the last of some rows.
+    pub fn note_list_read_alone(&mut self, offset: usize, board: &ListedBoard) {
+        let doubt = Complaint::new(offset, "this list follows another that has no click");
+        let what_was_done = if board.is_lone_list() {
+            "it was read alone, as a board of one column"
+        } else {
+            "it was read alone, as a board of one row"
+        };
+        self.notes.add(what_was_done, doubt, self.text);
+    }
+
     pub fn note_passed_over(&mut self, complaint: Complaint) {
         self.note_loss("the squares here got no answer", complaint);
     }

@@ -1,5 +1,7 @@
 //! Reads a whole board, by the grammar at the head of `mod.rs`.
 
+use std::ptr;
+
 use crate::reveal::game::Builder;
 use crate::reveal::letters::{A_SQUARE, EXPLODED, MINE, is_hidden, is_letter};
 use crate::reveal::notation::Notation;
@@ -10,13 +12,16 @@ use crate::reveal::{Game, GameError};
 /// More tokens of code than this in a row are no longer the wrapping of a row.
 const MAX_CODE_TOKENS: usize = 16;
 
+/// This many calls may stand around a row, as two do in `list(np.array(["E", "M"]))`.
+pub const MAX_CALLS_AROUND_ROW: usize = 3;
+
 /// A rectangle of squares, written as a list.
 pub struct ListedBoard {
     pub notation: Notation,
     pub bracket: Bracket,
     /// Its rows, as the plain notation has them.
     pub rows: String,
-    /// Whether it is one row among words of code, which `[c in "ME" for c in row]` is too.
+    /// Whether it is one row in a call or among words of code, which `[c in "ME" for c in row]` is too.
     may_be_code: bool,
     builder: Builder,
     /// An `X` may stand in an expected output, but not on a board that is clicked.
@@ -32,6 +37,22 @@ impl ListedBoard {
     /// Whether it is one such list inside a call, as in `new HashSet<>(List.of('M', 'E'))`.
     pub fn is_wrapped_list(&self) -> bool {
         self.may_be_code && self.bracket == Bracket::Round && self.notation == Notation::Nested
+    }
+
+    pub fn is_list_of_letters(&self) -> bool {
+        self.is_lone_list() || self.is_wrapped_list()
+    }
+
+    pub fn could_be_one_row(&self) -> bool {
+        self.is_lone_list() || self.squares() == self.columns()
+    }
+
+    pub fn columns(&self) -> usize {
+        self.rows.lines().next().map_or(0, str::len)
+    }
+
+    pub fn squares(&self) -> usize {
+        self.rows.lines().map(str::len).sum()
     }
 
     pub fn is_wholly_hidden(&self) -> bool {
@@ -69,7 +90,7 @@ pub fn read<'a>(opener: Token<'a>, tokens: &mut Tokens<'a>) -> Result<ListedBoar
     Ok(ListedBoard {
         notation: read.notation.expect("a list has an item"),
         bracket: outer.bracket,
-        may_be_code: read.has_code && outer.items == 1,
+        may_be_code: outer.items == 1 && (read.has_code || outer.is_wrapper()),
         rows: read.rows,
         builder: read.builder,
         game_over: read.game_over,
@@ -151,16 +172,7 @@ impl<'a> Reader<'a, '_> {
 
     fn row(&mut self, first: Token) -> Result<(), Complaint> {
         self.progress.long_string = None;
-        let mut notation = Notation::RowStrings;
-        if first.kind == Kind::Word {
-            self.string(first)?;
-        } else {
-            let list = self.list(first, Self::string)?;
-            if !list.is_wrapper() {
-                notation = Notation::Nested;
-                self.progress.row_bracket = Some(list.bracket);
-            }
-        }
+        let notation = self.squares_of_row(first, MAX_CALLS_AROUND_ROW)?;
         let progress = &mut self.progress;
         if let (Notation::Nested, Some(offset)) = (notation, progress.long_string) {
             return Err(Complaint::expected(
@@ -178,6 +190,42 @@ impl<'a> Reader<'a, '_> {
             .builder
             .end_row()
             .map_err(|error| Complaint::refused(first.offset, error))
+    }
+
+    /// Reads a string or a list of squares, inside at most so many calls.
+    fn squares_of_row(&mut self, first: Token, calls: usize) -> Result<Notation, Complaint> {
+        if first.kind == Kind::Word {
+            self.string(first)?;
+            return Ok(Notation::RowStrings);
+        }
+        let mut ahead = self.tokens.clone().take(MAX_CODE_TOKENS);
+        let inner = ahead.find(|token| !token.is_code() && !token.is_in_remark);
+        let holds_list = inner.is_some_and(|token| matches!(token.kind, Kind::Open(_)));
+        if first.kind == Kind::Open(Bracket::Round) && holds_list && calls > 0 {
+            let (inner, _) = self.after_code(A_SQUARE)?;
+            let notation = self.squares_of_row(inner, calls - 1)?;
+            self.end_call()?;
+            return Ok(notation);
+        }
+        let list = self.list(first, Self::string)?;
+        if list.is_wrapper() {
+            return Ok(Notation::RowStrings);
+        }
+        self.progress.row_bracket = Some(list.bracket);
+        Ok(Notation::Nested)
+    }
+
+    /// Reads on from the one argument of a call, to its end.
+    fn end_call(&mut self) -> Result<(), Complaint> {
+        const CLOSER: &str = "`)`";
+        let (mut next, _) = self.after_code(CLOSER)?;
+        if next.kind == Kind::Comma {
+            (next, _) = self.after_code(CLOSER)?;
+        }
+        match next.kind {
+            Kind::Close(Bracket::Round) => Ok(()),
+            _ => Err(Complaint::expected(next.offset, CLOSER)),
+        }
     }
 
     /// Reads a row, or one square of a row.
@@ -244,9 +292,15 @@ impl<'a> Progress<'a> {
     }
 
     fn check_line_marks(&mut self, token: Token<'a>) -> Result<(), Complaint> {
-        if self.is_past_first_line
-            && *self.line_marks.get_or_insert(token.line_marks) != token.line_marks
-        {
+        if !self.is_past_first_line {
+            return Ok(());
+        }
+        let earlier = self
+            .line_marks
+            .replace(token.line_marks)
+            .unwrap_or(token.line_marks);
+        // The marks can be long, so they are compared once for a line, and not for each token in it.
+        if !ptr::eq(earlier, token.line_marks) && earlier != token.line_marks {
             return Err(Complaint::new(
                 token.offset,
                 "only some lines of this board are commented out",

@@ -3,29 +3,33 @@
 //! ```text
 //! board   = list of row
 //! row     = string                 "EEM"
-//!         | "(" string ")"         list("EEM")
 //!         | list of square         ['E', 'E', 'M']
+//!         | "(" item of row ")"    list("EEM"), Vec::from(['E', 'E', 'M'])
 //! pair    = OPEN number [","] number [","] CLOSE
 //!
-//! list of X = OPEN item {"," item} [","] CLOSE,  where  item = {code} X {code}
+//! list of X = OPEN item of X {"," item of X} [","] CLOSE
+//! item of X = {code} X {code}
 //! ```
 //!
 //! Brackets may be round, square or curly, and must match. `code` is any word that is not quoted
 //! and not squares, or a mark that joins such words: `vec!`, `new char`, `.toCharArray`.
 //!
-//! Each opening bracket is tried as a pair, a board, a list of pairs and a broken board, in that
-//! order. If it is none, it is a token like any other, and what it holds is looked at next. No try
-//! goes more than two brackets deep, so each token is read only a few times.
+//! At each opening bracket, this tries to read a pair, a board, a list of pairs and a broken board,
+//! in that order. The bracket of `f(["EM"], [0, 0])` starts none of them, so it is passed on as a
+//! token, and the search goes on inside it. No try goes more than a few brackets deep, so each token
+//! is read only a few times.
 
 mod board;
 mod pair;
 mod wreck;
 
 use super::complaint::Complaint;
-use super::tokens::{Bracket, Filler, Kind, Token, Tokens};
+use super::tokens::{Bracket, Kind, Token, Tokens};
 pub use board::ListedBoard;
+use board::MAX_CALLS_AROUND_ROW;
+use pair::Reading;
 pub use pair::{MAX_TYPE_TOKENS, Pair};
-use wreck::Wreck;
+pub use wreck::{Remains, Wreck};
 
 /// A look at this many tokens rules out most of the brackets that start nothing.
 const QUICK_LOOK_TOKENS: usize = 12;
@@ -33,27 +37,25 @@ const QUICK_LOOK_TOKENS: usize = 12;
 pub enum Item<'a> {
     Board(Found),
     Pair(Pair),
-    /// A bracket and a number that do not go on as a pair does.
-    BrokenPair(Complaint),
+    /// A bracket before a number that does not go on as a pair does.
+    BrokenPair(Token<'a>, Complaint),
     Token(Token<'a>),
 }
 
 /// A board, whole or broken.
 pub struct Found {
-    /// The offset just after it.
+    /// The offsets of its start, and just after its end.
+    pub start: usize,
     pub end: usize,
     pub starts_line: bool,
-    /// Whether it stands as the first or the last row of a larger list would.
-    pub is_placed_as_row: bool,
     pub content: Result<ListedBoard, Wreck>,
 }
 
 pub struct Items<'a> {
     tokens: Tokens<'a>,
-    /// The kind of the last token before the item, other than code.
+    /// The kind of the last token that was not code. In `[vec![`, that is the first bracket.
     previous: Option<Kind>,
-    is_after_code: bool,
-    /// The loose squares up to this offset have been looked at.
+    /// Squares that are in no list are looked at a run at a time, and the last run ended here.
     loose_squares_end: usize,
 }
 
@@ -62,7 +64,6 @@ impl<'a> Items<'a> {
         Self {
             tokens: Tokens::new(text),
             previous: None,
-            is_after_code: false,
             loose_squares_end: 0,
         }
     }
@@ -80,54 +81,46 @@ impl<'a> Items<'a> {
 
     fn found(&self, start: Token, content: Result<ListedBoard, Wreck>) -> Item<'a> {
         Item::Board(Found {
+            start: start.offset,
             end: self.tokens.offset(),
             starts_line: start.starts_line,
-            is_placed_as_row: self.is_placed_as_row(start),
             content,
         })
     }
 
-    fn is_placed_as_row(&self, start: Token) -> bool {
-        let Kind::Open(bracket) = start.kind else {
-            return false;
-        };
-        // A type touches its list, unlike the last word of `if letter in ('M', 'E')`.
-        if self.is_after_code && start.filler == Filler::Spacing && bracket != Bracket::Curly {
-            return false;
-        }
-        let mut ahead = self.tokens.clone();
-        ahead.next_if(|token| token.kind == Kind::Comma);
-        let is_last = ahead
-            .next()
-            .is_some_and(|token| token.kind == Kind::Close(bracket));
-        match self.previous {
-            Some(Kind::Comma | Kind::Close(_) | Kind::Mark) => is_last,
-            previous => previous == Some(start.kind) && !is_last,
-        }
-    }
-
-    /// Whether two more brackets open before one closes. No board does that, and this is quicker to
-    /// see than each try is to fail.
+    /// Whether more brackets open, before one closes, than a row and the calls around it take. This
+    /// is quicker to see than each try is to fail.
     fn goes_too_deep(&self) -> bool {
-        let kinds = self
-            .tokens
-            .clone()
-            .take(QUICK_LOOK_TOKENS)
-            .map(|token| token.kind);
-        let unclosed = kinds.take_while(|kind| !matches!(kind, Kind::Close(_)));
-        unclosed
-            .filter(|kind| matches!(kind, Kind::Open(_)))
-            .nth(1)
-            .is_some()
+        let mut brackets = 0;
+        let mut is_among_squares = false;
+        for token in self.tokens.clone().take(QUICK_LOOK_TOKENS) {
+            match token.kind {
+                Kind::Open(_) if is_among_squares || brackets > MAX_CALLS_AROUND_ROW => return true,
+                Kind::Open(bracket) => {
+                    brackets += 1;
+                    // Only a round bracket may be a call around the row, and not the row itself.
+                    is_among_squares = bracket != Bracket::Round;
+                }
+                Kind::Word if brackets > 0 && token.is_squares() => is_among_squares = true,
+                Kind::Close(_) => break,
+                _ => {}
+            }
+        }
+        false
     }
 
     fn after_opener(&mut self, opener: Token<'a>) -> Item<'a> {
         if self.goes_too_deep() {
             return Item::Token(opener);
         }
-        let broken_pair = match self.attempt(|tokens| pair::read(opener, tokens)) {
-            Ok(pair) => return Item::Pair(pair),
-            Err(complaint) => complaint,
+        let mut after_pair = self.tokens.clone();
+        let otherwise = match pair::read(opener, &mut after_pair) {
+            Reading::Pair(pair) => {
+                self.tokens = after_pair;
+                return Item::Pair(pair);
+            }
+            Reading::Broken(fault) => Item::BrokenPair(opener, fault),
+            Reading::NoPair => Item::Token(opener),
         };
         let fault = match self.attempt(|tokens| board::read(opener, tokens)) {
             Ok(board) => return self.found(opener, Ok(board)),
@@ -139,7 +132,7 @@ impl<'a> Items<'a> {
         if let Ok(wreck) = self.attempt(|tokens| wreck::read(opener, tokens, fault).ok_or(())) {
             return self.found(opener, Err(wreck));
         }
-        broken_pair.map_or(Item::Token(opener), Item::BrokenPair)
+        otherwise
     }
 
     /// Squares outside any board are what is left of one, if they touch a bracket.
@@ -176,7 +169,6 @@ impl<'a> Iterator for Items<'a> {
             _ if token.is_code() => {}
             (_, kind) => self.previous = Some(kind),
         }
-        self.is_after_code = token.is_code();
         Some(item)
     }
 }

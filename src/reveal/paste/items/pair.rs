@@ -39,17 +39,29 @@ impl Pair {
     }
 }
 
-/// Reads on from an opening bracket. There is a complaint only if this began as a pair does.
-pub fn read(opener: Token, tokens: &mut Tokens) -> Result<Pair, Option<Complaint>> {
+/// What an opening bracket starts.
+pub enum Reading {
+    Pair(Pair),
+    /// It begins as a pair does, and then goes wrong: `[0, 1, 2]`.
+    Broken(Complaint),
+    NoPair,
+}
+
+/// Reads on from an opening bracket.
+pub fn read(opener: Token, tokens: &mut Tokens) -> Reading {
     let Kind::Open(bracket) = opener.kind else {
-        return Err(None);
+        return Reading::NoPair;
     };
-    let row_offset = number(tokens.next(), tokens).ok_or(None)?;
+    let Some(row_offset) = number(tokens.next(), tokens) else {
+        return Reading::NoPair;
+    };
     let (next, has_comma) = after_comma(tokens);
     let Some(column_offset) = number(next, tokens) else {
         // One number in brackets is an index or a footnote.
-        let is_index = !has_comma && next.is_some_and(|token| token.kind == Kind::Close(bracket));
-        return Err((!is_index).then(|| expected(next, tokens, "the click's column number")));
+        if !has_comma && next.is_some_and(|token| token.kind == Kind::Close(bracket)) {
+            return Reading::NoPair;
+        }
+        return Reading::Broken(expected(next, tokens, "the click's column number"));
     };
     let (next, _) = after_comma(tokens);
     if next.is_none_or(|token| token.kind != Kind::Close(bracket)) {
@@ -58,9 +70,9 @@ pub fn read(opener: Token, tokens: &mut Tokens) -> Result<Pair, Option<Complaint
             Bracket::Square => "`]` after the row and the column",
             Bracket::Curly => "`}` after the row and the column",
         };
-        return Err(Some(expected(next, tokens, what)));
+        return Reading::Broken(expected(next, tokens, what));
     }
-    Ok(Pair {
+    Reading::Pair(Pair {
         offset: opener.offset,
         row_offset,
         column_offset,
@@ -68,6 +80,11 @@ pub fn read(opener: Token, tokens: &mut Tokens) -> Result<Pair, Option<Complaint
         is_attached: opener.filler != Filler::Spacing,
         is_in_sentence: is_in_sentence(tokens.clone()),
     })
+}
+
+/// Whether this bracket starts a pair. If so, this steps over the rest of it.
+pub fn skip(opener: Token, tokens: &mut Tokens) -> bool {
+    matches!(read(opener, tokens), Reading::Pair(_))
 }
 
 /// Steps over two pairs or more with commas between them, such as a table of directions.
@@ -89,7 +106,7 @@ pub fn skip_after_type(tokens: &mut Tokens) -> bool {
     let opener = tokens
         .take(MAX_TYPE_TOKENS + 1)
         .find(|token| !token.is_code() && !token.is_in_remark);
-    opener.is_some_and(|opener| read(opener, tokens).is_ok())
+    opener.is_some_and(|opener| skip(opener, tokens))
 }
 
 /// Where the number starts that has this first token. In quotes, a digit is a square.

@@ -2,17 +2,33 @@
 
 use super::pair;
 use crate::reveal::paste::complaint::Complaint;
-use crate::reveal::paste::tokens::{Bracket, Kind, Token, Tokens};
+use crate::reveal::paste::tokens::{Bracket, Filler, Kind, Token, Tokens};
 
 /// After this many other words in a row, a list that has not closed is taken to have ended.
 const MAX_OTHER_WORDS: usize = 6;
+
+/// A row may have a type such as `new char` or `vector<char>`.
+const MAX_TYPE_WORDS: usize = 2;
 
 /// What is left of a board.
 pub struct Wreck {
     /// The first thing that is wrong with it.
     pub fault: Complaint,
-    /// Whether two squares or more stand together in it. If not, only a click shows what it was.
-    pub has_squares: bool,
+    pub remains: Remains,
+    /// How many squares stand together at its end.
+    pub squares: usize,
+}
+
+/// What shows that a list was meant as a board, from the weakest sign to the strongest.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Remains {
+    /// It has strings, and a pair comes straight after it: `["ee", "em"] (0, 0)`.
+    #[default]
+    OtherStrings,
+    /// Two squares stand together in a list of strings, but they are digits: `["?2", "22"]`.
+    Digits,
+    /// Two squares stand together, and one of them is a letter: `["E?", "EM"]`.
+    Letters,
 }
 
 /// Reads on from an opening bracket that does not start a whole board.
@@ -30,18 +46,26 @@ pub fn read(opener: Token, tokens: &mut Tokens, fault: Complaint) -> Option<Wrec
         match token.kind {
             Kind::Equals | Kind::Colon => break,
             Kind::Mark if token.ends_statement() => break,
-            // A list on a line of its own, below other words, is no row of this one.
-            Kind::Open(_) if token.starts_line && has_other_words => return None,
+            // A list that starts a line is no row of this one, if it is below other words or has
+            // other brackets. This bracket may be the start of a function's body.
+            Kind::Open(_)
+                if token.starts_line && (has_other_words || token.kind != opener.kind) =>
+            {
+                return None;
+            }
+            // Nor is one that follows more words than the type of a row takes.
+            Kind::Open(_) if other_words > MAX_TYPE_WORDS && !squares.are_suspect() => return None,
             Kind::Open(bracket) => match after_click(token, &ahead) {
                 Some(after) if commas == 1 && goes_on_as_list(opener, &after) => return None,
                 Some(_) => break,
-                // A board may be inside this list, or among these arguments.
+                // This list is too deep for a board, or is a call's arguments. A board may be in it.
                 None if inner_bracket.is_some() || (is_round && bracket != Bracket::Round) => {
                     return None;
                 }
                 None => inner_bracket = Some(bracket),
             },
-            // Any bracket closes. Reading on past a wrong one would make the time quadratic.
+            // A closer of the wrong kind counts too. If it did not, each opener in `{1){1){1)` would
+            // be read on to the end of the text.
             Kind::Close(_) => is_closed = inner_bracket.take().is_none(),
             Kind::Comma if inner_bracket.is_none() => commas += 1,
             Kind::Word
@@ -57,12 +81,14 @@ pub fn read(opener: Token, tokens: &mut Tokens, fault: Complaint) -> Option<Wrec
             _ => {}
         }
         squares.see(token, is_round && inner_bracket.is_none());
+        if !is_closed && (token.is_sure_squares() || matches!(token.kind, Kind::Close(_))) {
+            skip_method_calls(&mut ahead);
+        }
         *tokens = ahead;
     }
-    let has_squares = squares.are_telling();
-    let is_suspect =
-        is_closed && !is_round && squares.has_suspect_word && is_before_pair(tokens.clone());
-    (has_squares || is_suspect).then_some(Wreck { fault, has_squares })
+    let is_betrayed_by_click =
+        is_closed && !is_round && squares.are_suspect() && is_before_pair(tokens.clone());
+    (squares.are_telling() || is_betrayed_by_click).then(|| squares.into_wreck(fault))
 }
 
 /// Reads on from a square that is in no list of its own, as after a lost opening bracket.
@@ -70,29 +96,49 @@ pub fn read(opener: Token, tokens: &mut Tokens, fault: Complaint) -> Option<Wrec
 pub fn read_loose(first: Token, tokens: &mut Tokens, previous: Option<Kind>) -> Option<Wreck> {
     let mut squares = Squares::default();
     squares.see(first, true);
-    while let Some(token) = tokens.next_if(|token| token.kind == Kind::Comma || token.is_squares())
-    {
+    skip_method_calls(tokens);
+    let mut ahead = tokens.clone();
+    while let Some(token) = ahead.next_if(|token| token.kind == Kind::Comma || token.is_squares()) {
         squares.see(token, true);
+        // A last comma is left for what follows.
+        if token.kind == Kind::Word {
+            skip_method_calls(&mut ahead);
+            *tokens = ahead.clone();
+        }
     }
     if squares.run.squares < 2 && !squares.are_telling() {
         return None;
     }
-    let closer = tokens.next_if(|token| matches!(token.kind, Kind::Close(_)));
+    let closer = ahead.next_if(|token| matches!(token.kind, Kind::Close(_)));
+    if closer.is_some() {
+        *tokens = ahead;
+    }
     // The last string of a list has its comma before it.
     squares.run.has_comma |= previous == Some(Kind::Comma)
         && closer.is_some_and(|closer| closer.kind != Kind::Close(Bracket::Round));
     let touches_bracket = closer.is_some() || matches!(previous, Some(Kind::Open(_)));
     let fault = Complaint::new(first.offset, "these squares are in no list of rows");
-    (touches_bracket && squares.are_telling()).then_some(Wreck {
-        fault,
-        has_squares: true,
-    })
+    (touches_bracket && squares.are_telling()).then(|| squares.into_wreck(fault))
 }
 
-/// The tokens after the pair that starts here, unless it could as well be a row such as `[1,2]`.
+/// Steps over what follows the string in `"EM".toCharArray()`. Empty brackets are no tokens.
+fn skip_method_calls(tokens: &mut Tokens) {
+    let mut ahead = tokens.clone();
+    while ahead.next().is_some_and(|dot| dot.text == ".")
+        && ahead
+            .next()
+            .is_some_and(|name| name.is_code() && name.filler == Filler::None)
+    {
+        *tokens = ahead.clone();
+    }
+}
+
+/// The tokens after the pair that starts here. In `[1,2], [3,E]`, the first list is a row and no pair.
 fn after_click<'a>(opener: Token, tokens: &Tokens<'a>) -> Option<Tokens<'a>> {
     let mut after = tokens.clone();
-    pair::read(opener, &mut after).ok()?;
+    if !pair::skip(opener, &mut after) {
+        return None;
+    }
     let mut rest = after.clone();
     let is_row = tokens
         .clone()
@@ -103,7 +149,8 @@ fn after_click<'a>(opener: Token, tokens: &Tokens<'a>) -> Option<Tokens<'a>> {
     (!is_row).then_some(after)
 }
 
-/// Whether the list that this bracket opened is sound after a pair, as in `{["E", "M"], [0, 0]}`.
+/// Whether a comma, or the partner of this opening bracket, follows a pair. The list then holds a
+/// board and its click, as `{["E", "M"], [0, 0]}` does, and has not lost its end.
 fn goes_on_as_list(opener: Token, after: &Tokens) -> bool {
     match (opener.kind, after.peek().map(|token| token.kind)) {
         (Kind::Open(bracket), Some(Kind::Close(closer))) => bracket == closer,
@@ -133,8 +180,8 @@ fn is_before_pair(mut tokens: Tokens) -> bool {
 #[derive(Default)]
 struct Squares {
     run: Run,
-    /// Whether some earlier run was telling.
-    had_telling_run: bool,
+    /// The strongest sign in any run before that one.
+    earlier_remains: Remains,
     /// Whether some word is quoted, or is squares but for one character.
     has_suspect_word: bool,
     is_after_opener: bool,
@@ -150,23 +197,27 @@ struct Run {
 }
 
 impl Squares {
-    /// Among arguments, a bare letter is the name of a variable.
+    /// `is_argument` says that the token stands directly in round brackets. A bare letter is then
+    /// the name of a variable, as in `line(M, E)`.
     fn see(&mut self, token: Token, is_argument: bool) {
         self.is_after_opener = matches!(token.kind, Kind::Open(_));
         match token.kind {
-            // These were the arguments of a call.
+            // Bare digits before a `)` were the arguments of a call, as in `max(1, 2)`.
             Kind::Close(Bracket::Round) if !self.run.has_letter && !self.run.has_quotes => {
                 self.end_run()
             }
             Kind::Open(_) | Kind::Close(_) => {}
             Kind::Comma => self.run.has_comma = true,
             Kind::Word => self.see_word(token, is_argument),
+            // The digits were the start of something longer, such as "127.0.0.1".
+            Kind::Mark if !self.run.has_letter => self.run = Run::default(),
             _ => self.end_run(),
         }
     }
 
     fn see_word(&mut self, word: Token, is_argument: bool) {
-        let is_variable = is_argument && word.text.len() == 1 && !word.is_quoted();
+        let is_bare_letter = word.text.len() == 1 && !word.is_quoted();
+        let is_variable = is_argument && is_bare_letter && !self.run.has_letter;
         let has_slip = word.is_nearly_squares();
         self.has_suspect_word |= has_slip || word.is_quoted();
         if has_slip || (word.is_squares() && !is_variable) {
@@ -179,14 +230,35 @@ impl Squares {
     }
 
     fn end_run(&mut self) {
-        self.had_telling_run = self.are_telling();
+        self.earlier_remains = self.remains();
         self.run = Run::default();
     }
 
-    /// Two squares together tell of a board. Digits alone do so only in a list of strings.
-    fn are_telling(&self) -> bool {
+    fn remains(&self) -> Remains {
         let run = &self.run;
-        let is_telling = run.squares >= 2 && (run.has_letter || (run.has_quotes && run.has_comma));
-        is_telling || self.had_telling_run
+        let of_run = match run.squares {
+            2.. if run.has_letter => Remains::Letters,
+            2.. if run.has_quotes && run.has_comma => Remains::Digits,
+            _ => Remains::OtherStrings,
+        };
+        of_run.max(self.earlier_remains)
+    }
+
+    /// Whether they tell of a board by themselves.
+    fn are_telling(&self) -> bool {
+        self.remains() > Remains::OtherStrings
+    }
+
+    /// Whether they would, if a click came next.
+    fn are_suspect(&self) -> bool {
+        self.are_telling() || self.has_suspect_word
+    }
+
+    fn into_wreck(self, fault: Complaint) -> Wreck {
+        Wreck {
+            fault,
+            remains: self.remains(),
+            squares: self.run.squares,
+        }
     }
 }

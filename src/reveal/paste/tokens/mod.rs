@@ -56,6 +56,11 @@ impl<'a> Token<'a> {
         self.kind == Kind::Word && self.letters().all(|(_, c)| is_letter(c))
     }
 
+    /// Whether it is a word of squares, and no plain number.
+    pub fn is_sure_squares(&self) -> bool {
+        self.is_squares() && (self.is_quoted() || !self.is_number())
+    }
+
     /// Whether it is a word of squares but for one character, such as `EEx`.
     pub fn is_nearly_squares(&self) -> bool {
         let others = self.letters().filter(|&(_, c)| !is_letter(c));
