@@ -167,7 +167,7 @@ pub struct ShowArgs {
 pub struct PackageArgs {
     /// Which judge it is for
     #[arg(value_name = "FORM")]
-    pub host: Host,
+    host: HostName,
     /// A new or empty folder
     #[arg(value_name = "DIR")]
     pub folder: PathBuf,
@@ -176,6 +176,26 @@ pub struct PackageArgs {
     pub seed: Option<u64>,
     #[command(flatten)]
     pub wording: WordingArg,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum HostName {
+    /// Inputs and outputs, for oj or any other judge
+    Files,
+    /// A Kattis problem package
+    Kattis,
+    /// A DMOJ problem, with a point for each line
+    Dmoj,
+}
+
+impl PackageArgs {
+    pub fn host(&self) -> Host {
+        match self.host {
+            HostName::Files => Host::Files,
+            HostName::Kattis => Host::Kattis,
+            HostName::Dmoj => Host::Dmoj,
+        }
+    }
 }
 
 #[derive(Args)]

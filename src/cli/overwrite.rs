@@ -7,8 +7,8 @@ use std::path::Path;
 use crate::dwite::answer::Wording;
 use crate::dwite::{Puzzle, Size};
 use crate::judge::verdict::reading::{self, Reading};
-use crate::report;
 use crate::text::MIB;
+use crate::{report, reveal};
 
 const TEST_DATA_EXTENSIONS: [&str; 3] = ["in", "out", "ans"];
 
@@ -53,13 +53,8 @@ fn is_puzzle(path: &Path) -> bool {
     File::open(path).is_ok_and(|file| Puzzle::read(file, Size::Any).is_ok())
 }
 
-/// Whether the file is one case of the board form in plain rows, and nothing else.
 fn is_plain_case(path: &Path) -> bool {
-    let Ok(file) = File::open(path) else {
-        return false;
-    };
-    // Only such a file gets its answer in plain rows.
-    crate::reveal(file).is_ok_and(|answer| !answer.starts_with('['))
+    File::open(path).is_ok_and(reveal::is_plain_case)
 }
 
 /// The lines in as much of the file's start as can be read.

@@ -4,10 +4,10 @@ use std::ffi::{OsStr, OsString};
 use std::io::{self, ErrorKind};
 use std::path::Path;
 
-use super::input;
 use crate::judge::trial::source::languages::{LANGUAGES, Language};
 use crate::judge::trial::source::{Source, SourceText, UPDATE_BOARD};
 use crate::report::shell;
+use crate::text::printable;
 
 /// The endings of sources that `test` does not build, but that people bring.
 const OTHER_EXTENSIONS: [&str; 12] = [
@@ -48,7 +48,10 @@ pub fn for_unstartable(words: &[OsString], error: &io::Error) -> String {
         }
     };
     let help = tip.map_or(String::new(), |tip| format!("\nhelp: {tip}"));
-    format!("cannot start {}: {reason}{help}", input::name(program))
+    format!(
+        "cannot start {}: {reason}{help}",
+        printable(&program.to_string_lossy())
+    )
 }
 
 fn for_missing_program(words: &[OsString]) -> Option<String> {
@@ -125,7 +128,7 @@ pub fn for_silent_command(words: &[OsString]) -> Option<String> {
             shell::path(&path)
         )
     };
-    let name = input::name(&path);
+    let name = printable(&path.to_string_lossy());
     Some(format!(
         "{name} holds LeetCode's function, which needs a caller.\n{way}"
     ))

@@ -1,6 +1,11 @@
 //! The contest's text in both directions: the puzzle that is read, and the lines that answer it.
 
 pub mod answer;
+#[allow(
+    dead_code,
+    reason = "the command prints these lines, but the library does not"
+)]
+pub mod answer_key;
 mod exact;
 mod puzzle;
 mod quick;

@@ -1,5 +1,7 @@
 //! Judging other people's programs: inputs to give them, and what their outputs say about them.
 //! Everything here returns data, which `report` writes out.
+//!
+//! Imports run one way: `package` and `trial`, then `inputs`, `form`, `verdict` and `squares`.
 
 pub mod form;
 pub mod inputs;

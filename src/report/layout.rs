@@ -6,6 +6,7 @@ use textwrap::core::display_width;
 
 use crate::engine::Square;
 use crate::judge::verdict::advice::Advice;
+use crate::judge::verdict::name::Name;
 use crate::text::printable;
 
 /// Reports fit a terminal this wide.
@@ -27,9 +28,13 @@ pub fn wrapped(text: &str) -> String {
     textwrap::fill(text, options)
 }
 
+pub fn named(name: Name, text: &str) -> String {
+    format!("[{name}] {text}")
+}
+
 impl fmt::Display for Advice {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "[{}] {}", self.name, self.text)
+        f.write_str(&named(self.name, self.text))
     }
 }
 

@@ -50,20 +50,41 @@ pub fn reveal(input: impl Read) -> Result<String, ParseError> {
 
 pub fn reveal_with_notes(input: impl Read) -> Result<(String, Notes), ParseError> {
     let text = read_text(input)?;
-    let mut start = Cursor::new(&text, 1);
-    start.skip_gap();
-    let has_lists = text.contains(['[', '{']);
-    let result = if !has_lists && plain::starts_with_row(start) {
+    let start = start_of(&text);
+    let result = if is_plain(start) {
         plain::answer(start).map(|answer| (answer, Notes::default()))
     } else {
         plain::refuse_any(start).and_then(|()| paste::answer(&text))
     };
-    if result.is_err() && !has_lists && text.lines().any(is_contest_row) {
+    if result.is_err() && !has_lists(start) && text.lines().any(is_contest_row) {
         return Err(start.error(
             "this is the contest's input, of `.` and `X`: run `minesweeper` without `reveal`",
         ));
     }
     result
+}
+
+/// Whether the input is one good case in plain rows, and nothing else.
+#[allow(dead_code, reason = "the command asks, but the library does not")]
+pub fn is_plain_case(input: impl Read) -> bool {
+    read_text(input).is_ok_and(|text| {
+        let start = start_of(&text);
+        is_plain(start) && plain::answer(start).is_ok()
+    })
+}
+
+fn start_of(text: &str) -> Cursor<'_> {
+    let mut start = Cursor::new(text, 1);
+    start.skip_gap();
+    start
+}
+
+fn is_plain(start: Cursor) -> bool {
+    !has_lists(start) && plain::starts_with_row(start)
+}
+
+fn has_lists(start: Cursor) -> bool {
+    start.rest().contains(['[', '{'])
 }
 
 fn is_contest_row(line: &str) -> bool {

@@ -10,9 +10,10 @@ use super::{Limits, ReadError, decoded, is_space};
 
 const CTRL_Z: char = '\x1a';
 
-/// A chunk is large enough to make few system calls, and small enough to stay in the cache.
+/// The input is read this many bytes at a time. That makes few system calls, and fits the cache.
 const CHUNK: usize = 64 * 1024;
-/// A contest input fits in this. Filling a whole chunk with zeros would take longer than reading it.
+/// The buffer starts this small, since a contest input fits in it. To fill a whole chunk with zeros
+/// would take longer than to read that input.
 const FIRST_CHUNK: usize = 1024;
 
 /// This reader stands on one line at a time, and holds little more of the input than that line.
@@ -86,9 +87,11 @@ impl<'a> Lines<'a> {
         Ok(false)
     }
 
-    /// A short cut past the lines that are quick to read. `take` sees what follows the current
-    /// line, and returns the length of the next one, whole line end included, if it has dealt with
-    /// it. Call `advance` afterwards.
+    /// Lets a caller read easy lines straight from the buffer, which is quicker than `advance`.
+    ///
+    /// `take` is given all the unread bytes, such as `3 8\n10 18\n1`. If it can read the first line
+    /// of them, it returns that line's length with its line end, here 4, and is called again. Once it
+    /// returns `None`, `advance` goes on from the line that it left.
     pub fn skip_while(&mut self, mut take: impl FnMut(&[u8]) -> Option<usize>) {
         let mut rest = &self.buffer[self.unread.clone()];
         match (self.ending, rest) {
@@ -96,7 +99,7 @@ impl<'a> Lines<'a> {
             // The current line ended in CRLF, of which only the CR has been read.
             (Some(b'\r'), [b'\n', after @ ..]) => rest = after,
             (Some(_), [_, ..]) => {}
-            // With nothing in the buffer, there is no telling whether an LF follows a CR.
+            // If the buffer ends at a CR, the next chunk may start with the LF that belongs to it.
             _ => return,
         }
         while let Some(length) = take(rest) {
@@ -162,17 +165,18 @@ impl<'a> Lines<'a> {
         }
         self.line = 0..kept;
         self.unread = 0..kept;
-        // At most a chunk is read, so that `skip_while` cannot see a whole line past the limit.
+        // `skip_while` does not check a line's length. A chunk is shorter than the limit, so reading
+        // no more than that keeps any line that is too long away from it.
         let end = self.buffer.len().min(kept + CHUNK);
         let read = self.source.read(&mut self.buffer[kept..end]);
-        // `Capped` sends its error through the decoder inside an I/O error.
+        // The decoder passes on only I/O errors, so `Capped` wraps "too long" in one. This unwraps it.
         self.unread.end += read.map_err(|error| error.downcast().unwrap_or_else(ReadError::Io))?;
         Ok(self.unread.end > kept)
     }
 }
 
-/// The length of the blank line that these bytes start with, for `skip_while`. It lets an endless
-/// run of blank lines reach the limit quickly.
+/// The length of the blank line that these bytes start with: 3 for ` \r\nX..`. Skipping such lines
+/// with `skip_while` means that an input of nothing else reaches its limit, and is refused, quickly.
 fn blank_line(bytes: &[u8]) -> Option<usize> {
     let length = bytes
         .iter()

@@ -24,7 +24,7 @@ pub fn run(args: &PackageArgs) -> Result<()> {
         fs::create_dir(folder).with_context(|| format!("cannot make the folder {name}"))?;
     }
     let seed = args.seed.unwrap_or_else(pick_seed);
-    let files = args.host.files(seed, args.wording.get());
+    let files = args.host().files(seed, args.wording.get());
     let written = files.iter().try_for_each(|file| write(folder, file));
     if written.is_err() {
         remove(folder, &files);
@@ -33,7 +33,7 @@ pub fn run(args: &PackageArgs) -> Result<()> {
         }
     }
     written.with_context(|| format!("cannot write the package in {name}"))?;
-    warn_of_name(args.host, folder);
+    warn_of_name(args.host(), folder);
     Ok(())
 }
 

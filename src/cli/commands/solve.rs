@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use crate::cli::args::AnswerArgs;
 use crate::cli::{input, output, usage};
-use crate::judge::verdict::answer_key::AnswerKey;
+use crate::dwite::answer_key::AnswerKey;
 
 pub fn run(path: &Path, args: &AnswerArgs) -> Result<()> {
     // A mistyped subcommand passes for FILE.

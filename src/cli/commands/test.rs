@@ -144,7 +144,7 @@ fn save_failing_input(report: &mut Report, path: Option<&Path>) -> Result<()> {
         Some(path) => path.to_owned(),
         None => new_temporary_file().context("cannot make a temporary file; try --save FILE")?,
     };
-    fs::write(&path, report.form.text(input))
+    fs::write(&path, input.text(report.form))
         .with_context(|| format!("cannot save {}", input::name(&path)))?;
     report.saved = Some(path);
     Ok(())

@@ -11,6 +11,7 @@ mod places;
 pub mod random;
 mod scene;
 pub mod steps;
+mod texts;
 
 pub use input::Input;
 pub use scene::{Case, Scene};

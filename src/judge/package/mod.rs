@@ -8,13 +8,10 @@ mod problem;
 use crate::dwite::answer::Wording;
 use problem::Problem;
 
-#[derive(Clone, Copy, clap::ValueEnum)]
+#[derive(Clone, Copy)]
 pub enum Host {
-    /// Inputs and outputs, for oj or any other judge
     Files,
-    /// A Kattis problem package
     Kattis,
-    /// A DMOJ problem, with a point for each line
     Dmoj,
 }
 

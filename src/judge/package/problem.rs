@@ -99,8 +99,8 @@ impl Test {
             step,
             is_sample: case.input.puzzle == mixed::sample(),
             sentences,
-            input: form.text(&case.input),
-            output: form.right_lines(&case.input).join("\n") + "\n",
+            input: case.input.text(form),
+            output: case.input.right_lines(form).join("\n") + "\n",
         }
     }
 

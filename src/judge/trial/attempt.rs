@@ -4,6 +4,7 @@ use super::run::{Ending, Run};
 use super::source::returned::{self, BadReturn};
 use crate::judge::form::Form;
 use crate::judge::inputs::Input;
+use crate::judge::verdict::board_rows;
 use crate::judge::verdict::reading::{self, Reading};
 
 pub struct Attempt {
@@ -21,8 +22,8 @@ impl Attempt {
     pub fn new(form: Form, input: &Input, run: Run) -> Self {
         Self {
             input: input.clone(),
-            right_lines: form.right_lines(input),
-            reading: form.read(input, &reading::split_lines(&run.output)),
+            right_lines: input.right_lines(form),
+            reading: read(form, input, &run.output),
             bad_return: None,
             ending: run.ending,
             errors: run.errors,
@@ -38,7 +39,7 @@ impl Attempt {
         };
         Self {
             input: input.clone(),
-            right_lines: Form::Board.right_lines(input),
+            right_lines: input.right_lines(Form::Board),
             reading,
             bad_return,
             ending: run.ending,
@@ -74,5 +75,20 @@ impl Attempt {
         let was_stopped = matches!(self.ending, Ending::TimedOut | Ending::PrintedTooMuch);
         self.ending.is_like(other.ending)
             && (was_stopped || self.reading.meanings().eq(other.reading.meanings()))
+    }
+}
+
+/// Reads a program's lines for what they mean.
+fn read(form: Form, input: &Input, output: &[u8]) -> Reading {
+    let lines = reading::split_lines(output);
+    match form {
+        Form::Contest(wording) => {
+            let mut reading = Reading::new(input.puzzle.clicks().len());
+            for line in &lines {
+                reading.add_contest_line(line, wording);
+            }
+            reading
+        }
+        Form::Board => board_rows::read(input.puzzle.board(), &lines),
     }
 }

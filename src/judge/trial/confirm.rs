@@ -49,14 +49,14 @@ impl Trial<'_> {
     }
 
     fn shows(&self, attempt: &Attempt, mistake: Mistake) -> bool {
-        let mistaken = self.form.mistaken_lines(&attempt.input, mistake);
+        let mistaken = attempt.input.mistaken_lines(self.form, mistake);
         attempt
             .reading
             .shows_mistake(&mistaken, &attempt.right_lines)
     }
 
     fn rules_out(&self, attempt: &Attempt, mistake: Mistake) -> bool {
-        let mistaken = self.form.mistaken_lines(&attempt.input, mistake);
+        let mistaken = attempt.input.mistaken_lines(self.form, mistake);
         // Once a mistake has gone off the board, or meets revealed squares, anything may happen.
         let is_foreseeable = mistaken.len() == attempt.right_lines.len();
         is_foreseeable && !attempt.reading.starts_with(&mistaken)

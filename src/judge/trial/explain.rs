@@ -3,6 +3,7 @@
 
 use std::io;
 
+use super::difference::Difference;
 use super::findings::{Cause, Failure, Focus};
 use super::run::Ending;
 use super::{Attempt, Trial};
@@ -10,7 +11,6 @@ use crate::judge::form::Form;
 use crate::judge::inputs::Case;
 use crate::judge::inputs::steps::Step;
 use crate::judge::verdict::advice::{self, Advice};
-use crate::judge::verdict::difference::Difference;
 
 /// A failure is believed once it has come this many more times.
 const REPEATS: usize = 2;
@@ -64,10 +64,11 @@ impl Trial<'_> {
             return None;
         }
         match self.form {
-            Form::Contest(_) => Difference::between_lines(
-                &attempt.right_lines[index],
-                &attempt.reading.answers[index].meaning,
-            ),
+            Form::Contest(_) => {
+                let right = attempt.input.puzzle.outcomes().nth(index)?;
+                let got = attempt.reading.answers[index].claim.as_ref()?;
+                Some(Difference::between_answers(right, got))
+            }
             Form::Board => {
                 Difference::between_boards(&attempt.input, &attempt.right_lines, &attempt.reading)
             }
@@ -81,9 +82,13 @@ impl Trial<'_> {
         difference: Option<Difference>,
     ) -> io::Result<Cause> {
         match attempt.ending {
-            Ending::Crashed(_) if attempt.has_right_answers() => return Ok(Cause::BadExit),
-            Ending::Done if attempt.bad_return.is_some() => return Ok(Cause::BadReturn),
+            Ending::Crashed(crash) if attempt.has_right_answers() => {
+                return Ok(Cause::BadExit(crash));
+            }
             Ending::Done => {
+                if let Some(bad_return) = &attempt.bad_return {
+                    return Ok(Cause::BadReturn(bad_return.clone()));
+                }
                 let mut advice = Vec::from_iter(self.symptom(step, attempt));
                 for mistake in self.confirmed_mistakes(step, attempt)? {
                     advice.push(mistake.advice());

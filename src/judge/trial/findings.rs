@@ -1,12 +1,14 @@
 //! All that a trial has found out about a program. A report is written from this alone.
 
 use super::Attempt;
+use super::difference::Difference;
 use super::run::Crash;
 use super::source::BuildError;
+use super::source::returned::BadReturn;
 use crate::judge::inputs::steps::Step;
 use crate::judge::inputs::{Case, Input, Scene};
 use crate::judge::verdict::advice::Advice;
-use crate::judge::verdict::difference::Difference;
+use crate::judge::verdict::name::Name;
 use crate::judge::verdict::word_faults::WordFaults;
 
 /// Faults in words and a habit of ending badly fail `output`, but do not end the trial.
@@ -27,6 +29,10 @@ pub struct Findings {
 pub struct BadExit {
     pub crash: Crash,
     pub errors: String,
+}
+
+impl BadExit {
+    pub const NAME: Name = Name::BadExit;
 }
 
 /// The failure that ended the trial.
@@ -62,15 +68,28 @@ pub enum Cause {
     /// The same input, run again, came to something else.
     Unsteady { second_run: Box<Attempt> },
     /// Every answer was right, and then the program crashed.
-    BadExit,
+    BadExit(Crash),
     /// An answer is wrong, and no classic mistake is confirmed.
     Difference(Difference),
-    /// A LeetCode solution gave back no board of letters. The attempt says what came instead.
-    BadReturn,
+    /// A LeetCode solution gave back no board of letters.
+    BadReturn(BadReturn),
     /// A symptom was seen, or classic mistakes were confirmed.
     Named(Vec<Advice>),
     /// There is no more to say than how the run ended and what it printed.
     Unnamed,
+}
+
+impl Cause {
+    /// The one name for it. Each piece of advice has its own.
+    pub fn name(&self) -> Option<Name> {
+        match self {
+            Self::Unsteady { .. } => Some(Name::Unsteady),
+            Self::BadExit(_) => Some(BadExit::NAME),
+            Self::Difference(difference) => Some(difference.name()),
+            Self::BadReturn(bad_return) => bad_return.name(),
+            Self::Named(_) | Self::Unnamed => None,
+        }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]

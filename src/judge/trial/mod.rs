@@ -3,6 +3,7 @@
 mod attempt;
 pub mod blame;
 mod confirm;
+pub mod difference;
 mod explain;
 pub mod findings;
 mod narrow;
@@ -81,7 +82,7 @@ impl Trial<'_> {
     fn attempt(&self, input: &Input) -> io::Result<Attempt> {
         let run = self
             .program
-            .run(self.runner, self.form.text(input), self.timeout)?;
+            .run(self.runner, input.text(self.form), self.timeout)?;
         let mut attempt = if self.program.is_driven() {
             Attempt::of_driver(input, run)
         } else {

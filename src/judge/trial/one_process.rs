@@ -23,7 +23,7 @@ impl Trial<'_> {
         let cases: Vec<Case> = steps.flat_map(|step| step.cases(self.form)).collect();
         let text = cases
             .iter()
-            .map(|case| self.form.text(&case.input))
+            .map(|case| case.input.text(self.form))
             .collect();
         let whole = self.program.run(self.runner, text, self.timeout)?;
 

@@ -1,17 +1,18 @@
 //! Advice, and the pieces of it that the shape or the words of an output call for.
 
+use super::name::Name;
 use crate::dwite::answer::Wording;
 
 /// A stable name, and what to do about it.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Advice {
-    pub name: &'static str,
+    pub name: Name,
     pub text: &'static str,
 }
 
 /// This is for `check`, which sees one output and not how the program ended.
 pub const NO_OUTPUT: Advice = Advice {
-    name: "no-output",
+    name: Name::NoOutput,
     text: "Nothing was printed. Does the program crash at once, or use a file such as DATA41.txt \
            in place of standard input and output?",
 };
@@ -29,13 +30,13 @@ pub const NO_OUTPUT_THIS_TIME: Advice = Advice {
 };
 
 pub const CUT_SHORT: Advice = Advice {
-    name: "cut-short",
+    name: Name::CutShort,
     text: "There are fewer lines than clicks. Does some click print nothing, or does the program \
            stop before the last?",
 };
 
 pub const EXTRA_TEXT: Advice = Advice {
-    name: "extra-text",
+    name: Name::ExtraText,
     text: "Print only the answers. Prompts and debugging go to standard error.",
 };
 
@@ -47,7 +48,7 @@ pub const EXTRA_ANSWER: Advice = Advice {
 
 /// This is what `no-reset` comes to at LeetCode.
 pub const LEFT_FROM_EARLIER_CALLS: Advice = Advice {
-    name: "no-reset",
+    name: Name::NoReset,
     text: "This is right alone, but not after other calls in one process, as on LeetCode. Does a \
            static, a global or a default argument outlive a call?",
 };
@@ -65,7 +66,7 @@ pub fn on_wording(wording: Wording) -> Advice {
         }
     };
     Advice {
-        name: "wording",
+        name: Name::Wording,
         text,
     }
 }

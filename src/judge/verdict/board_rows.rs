@@ -21,11 +21,7 @@ pub fn read(board: &Board, lines: &[String]) -> Reading {
         // With nothing else in the output, a row is one whatever its letters.
         let can_be_row = pieces.len() == board.rows() || row.chars().all(letters::is_letter);
         if has_right_length && can_be_row {
-            let answer = Answer {
-                printed: row.clone(),
-                meaning: row,
-            };
-            reading.add_answer(piece, answer);
+            reading.add_answer(piece, Answer::row(&row));
         } else {
             reading.add_other_line(piece);
         }

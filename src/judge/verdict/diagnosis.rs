@@ -1,11 +1,12 @@
 //! All that one output of the contest's form shows, when the program cannot be run again.
 
 use super::advice::{self, Advice};
+use super::mistaken_solver;
 use super::mistakes::Mistake;
 use super::reading::Reading;
-use super::{answer_key, mistaken_solver};
 use crate::dwite::Puzzle;
 use crate::dwite::answer::Wording;
+use crate::dwite::answer_key;
 
 /// A diagnosis runs a slow solver for each mistake; up to here that takes about a second in all.
 const MAX_SQUARES: usize = 1024 * 1024;

@@ -2,11 +2,11 @@
 
 use std::io::{self, Read};
 
-use super::answer_key::AnswerKey;
 use super::diagnosis::{self, Diagnosis};
 use super::reading::{Reading, single_spaced};
 use crate::dwite::Puzzle;
 use crate::dwite::answer::Wording;
+use crate::dwite::answer_key::AnswerKey;
 use crate::engine::Square;
 use crate::text::{Limits, Lines, MIB, ReadError};
 

@@ -1,6 +1,7 @@
 //! The classic mistakes: the name of each, how to fix it, and how a solution with it behaves.
 
 use super::advice::Advice;
+use super::name::Name;
 
 /// A way to get the figures wrong.
 #[derive(Clone, Copy, PartialEq)]
@@ -68,35 +69,35 @@ impl Mistake {
     pub fn advice(self) -> Advice {
         match self {
             Self::FourWay => Advice {
-                name: "four-way",
+                name: Name::FourWay,
                 text: "Spread to all eight neighbours, the diagonal ones too.",
             },
             Self::DiagonalGap => Advice {
-                name: "diagonal-gap",
+                name: Name::DiagonalGap,
                 text: "Go on from every blank, even one that touches by a corner.",
             },
             Self::NoBorder => Advice {
-                name: "no-border",
+                name: Name::NoBorder,
                 text: "The numbered squares around the blanks are revealed too.",
             },
             Self::BorderTwice => Advice {
-                name: "border-twice",
+                name: Name::BorderTwice,
                 text: "Mark a number when you count it, so that it counts once.",
             },
             Self::NoReset => Advice {
-                name: "no-reset",
+                name: Name::NoReset,
                 text: "Start a new game for each click: hide every square again.",
             },
             Self::ZeroBased => Advice {
-                name: "zero-based",
+                name: Name::ZeroBased,
                 text: "Rows and columns count from 1: subtract 1 before you index.",
             },
             Self::Wrap => Advice {
-                name: "wrap",
+                name: Name::Wrap,
                 text: "Check the top and left edges: index -1 is the far side.",
             },
             Self::PastNumbers | Self::PastClickedNumber => Advice {
-                name: "past-numbers",
+                name: Name::PastNumbers,
                 text: "Reveal a numbered square, but go on only from blanks.",
             },
         }

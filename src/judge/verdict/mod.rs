@@ -4,13 +4,12 @@
 //! the one must not hide the other. A wrong name is worse than none.
 
 pub mod advice;
-pub mod answer_key;
 pub mod answer_line;
 pub mod board_rows;
 pub mod diagnosis;
-pub mod difference;
 pub mod marks;
 pub mod mistaken_solver;
 pub mod mistakes;
+pub mod name;
 pub mod reading;
 pub mod word_faults;

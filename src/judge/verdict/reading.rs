@@ -3,7 +3,7 @@
 use super::answer_line;
 use super::word_faults::{WordFault, WordFaultKind, WordFaults};
 use crate::dwite::CLICKS;
-use crate::dwite::answer::Wording;
+use crate::dwite::answer::{AnswerKind, Wording};
 use crate::text::{Limits, Lines, is_space};
 
 /// A mistake that goes off the board gives few lines, and fewer than this can match by chance.
@@ -23,6 +23,24 @@ pub struct Answer {
     pub printed: String,
     /// The same figure in the right words.
     pub meaning: String,
+    /// In the contest's form, this is what the line says of its click.
+    pub claim: Option<Claim>,
+}
+
+pub struct Claim {
+    pub kind: AnswerKind,
+    /// The number as it was written, which may be empty, or too long for any integer.
+    pub figure: String,
+}
+
+impl Answer {
+    pub fn row(letters: &str) -> Self {
+        Self {
+            printed: letters.into(),
+            meaning: letters.into(),
+            claim: None,
+        }
+    }
 }
 
 /// A line of the output, and what it was taken for.
@@ -76,8 +94,15 @@ impl Reading {
         if found.text != line {
             self.faults_in_answers.add(line, WordFaultKind::ExtraText);
         }
-        let printed = found.text.into();
-        self.add_answer(line, Answer { printed, meaning });
+        let answer = Answer {
+            printed: found.text.into(),
+            meaning,
+            claim: Some(Claim {
+                kind: found.kind,
+                figure: found.figure().into(),
+            }),
+        };
+        self.add_answer(line, answer);
     }
 
     pub fn add_answer(&mut self, line: &str, answer: Answer) {

@@ -6,7 +6,7 @@ use anstyle::Style;
 
 use crate::engine::Square;
 use crate::judge::trial::Attempt;
-use crate::judge::verdict::difference::wrong_squares;
+use crate::judge::trial::difference::wrong_squares;
 use crate::report::layout::{Block, fit_side_by_side, side_by_side};
 use crate::report::style::{RIGHT, STRONG, WRONG, styled};
 use crate::reveal::notation::Notation;

@@ -4,8 +4,9 @@
 //! nothing of the program's code, so it is true of every program that gets it.
 
 use crate::dwite::answer::AnswerKind;
+use crate::judge::trial::difference::{Difference, WrongSquare};
 use crate::judge::trial::source::returned::BadReturn;
-use crate::judge::verdict::difference::{Difference, WrongSquare};
+use crate::judge::verdict::name::Name;
 use crate::report::layout::quote;
 use crate::reveal::letters::{BLANK, EMPTY, EXPLODED, MINE};
 
@@ -25,9 +26,9 @@ pub fn sentences(difference: &Difference) -> String {
             kind: AnswerKind::Blank,
             right,
             got,
-        } => wrong_total(*right, got),
+        } => wrong_total(difference.name(), *right, got),
         Difference::Figure { right, got, .. } => wrong_count(*right, got),
-        Difference::Letter(square) => wrong_letter(square),
+        Difference::Letter(square) => wrong_letter(difference.name(), square),
         Difference::Unchanged { count, nearest } => unchanged(*count, nearest),
         Difference::Changed { count, nearest } => changed(*count, nearest),
     }
@@ -35,14 +36,23 @@ pub fn sentences(difference: &Difference) -> String {
 
 pub fn bad_return(bad_return: &BadReturn) -> String {
     match bad_return {
-        BadReturn::NeverReturned => "[no-output] The program ended before updateBoard had returned. Does it call exit?".into(),
-        BadReturn::Nothing => "[no-output] updateBoard returned nothing. Does every way through it end in `return board`?".into(),
+        BadReturn::NeverReturned => {
+            "The program ended before updateBoard had returned. Does it call exit?".into()
+        }
+        BadReturn::Nothing => {
+            "updateBoard returned nothing. Does every way through it end in `return board`?".into()
+        }
         BadReturn::NotALetter { square, value } => format!(
-            "[wrong-kind] Row {}, column {} of what updateBoard returned is {}, which is not one \
+            "Row {}, column {} of what updateBoard returned is {}, which is not one \
              letter. Is each square a string such as \"1\" or \"B\"?",
-            square.row(), square.column(), quote(value)
+            square.row(),
+            square.column(),
+            quote(value)
         ),
-        BadReturn::NotABoard { value } => format!("updateBoard must return a board of the given size, but it returned: {}", quote(value)),
+        BadReturn::NotABoard { value } => format!(
+            "updateBoard must return a board of the given size, but it returned: {}",
+            quote(value)
+        ),
     }
 }
 
@@ -58,41 +68,40 @@ fn wrong_kind(right: AnswerKind, got: AnswerKind) -> String {
         (AnswerKind::Blank, _) => ABOUT_A_FALSE_NUMBER,
     };
     format!(
-        "[wrong-kind] The square is {}, but the program's line is for {}. {question}",
+        "The square is {}, but the program's line is for {}. {question}",
         name(right),
         name(got)
     )
 }
 
-fn wrong_count(right: i64, got: &str) -> String {
+fn wrong_count(right: usize, got: &str) -> String {
     let seen = format!(
         "The square touches {}, but {}",
         counted(right, "mine"),
         the_program_says(got)
     );
-    if got.parse() == Ok(right + i64::from(CODE_OF_ZERO)) {
+    if got.parse() == Ok(right + CODE_OF_ZERO as usize) {
         return format!(
-            "[wrong-number] {seen}. That is {CODE_OF_ZERO} more, and the code of the character \
+            "{seen}. That is {CODE_OF_ZERO} more, and the code of the character \
              '{right}'. Is a character printed as a number?"
         );
     }
-    format!("[wrong-number] {seen}. Which squares does it count, and is that count what it prints?")
+    format!("{seen}. Which squares does it count, and is that count what it prints?")
 }
 
-fn wrong_total(right: i64, got: &str) -> String {
+fn wrong_total(name: Name, right: usize, got: &str) -> String {
     let seen = format!(
         "The click reveals {right} squares, but {}",
         the_program_says(got)
     );
-    // A float holds a figure of any length.
-    match got.parse::<f64>() {
-        Ok(total) if total < right as f64 => format!(
-            "[too-few] {seen}. Does it reach each of them, add each to a total, and print that total?"
+    match name {
+        Name::TooFew => format!(
+            "{seen}. Does it reach each of them, add each to a total, and print that total?"
         ),
-        Ok(total) if total > right as f64 => format!(
-            "[too-many] {seen}. Does its total start above 0, or take in a square twice, or one that stays hidden?"
+        Name::TooMany => format!(
+            "{seen}. Does its total start above 0, or take in a square twice, or one that stays hidden?"
         ),
-        _ => format!("[wrong-number] {seen}. How does it print its total?"),
+        _ => format!("{seen}. How does it print its total?"),
     }
 }
 
@@ -105,20 +114,19 @@ fn the_program_says(figure: &str) -> String {
     }
 }
 
-fn wrong_letter(square: &WrongSquare) -> String {
+fn wrong_letter(name: Name, square: &WrongSquare) -> String {
     let WrongSquare { right, got, .. } = *square;
-    let is_number = |letter| matches!(letter, '1'..='8');
     let seen = format!(
         "{} should show {right}, but shows {}",
         subject(square),
         letter(got)
     );
-    if is_number(right) && is_number(got) {
+    if name == Name::WrongNumber {
         return format!(
-            "[wrong-number] {seen}. Which squares does the program count, and is that count what it writes?"
+            "{seen}. Which squares does the program count, and is that count what it writes?"
         );
     }
-    let is_code = is_number(right) && u32::from(right).abs_diff(got.into()) == CODE_OF_ZERO;
+    let is_code = right.is_ascii_digit() && u32::from(right).abs_diff(got.into()) == CODE_OF_ZERO;
     let question = match (right, got) {
         _ if is_code => &format!(
             "The two codes are {CODE_OF_ZERO} apart. Is '0' added to the count, and just once?"
@@ -133,29 +141,29 @@ fn wrong_letter(square: &WrongSquare) -> String {
         }
         _ => "Which line of the program writes that?",
     };
-    format!("[wrong-kind] {seen}. {question}")
+    format!("{seen}. {question}")
 }
 
 fn unchanged(count: usize, nearest: &WrongSquare) -> String {
     let WrongSquare { given, right, .. } = *nearest;
     if nearest.is_clicked {
         return format!(
-            "[too-few] The clicked square should become {right}, but is still {given}. Does the \
+            "The clicked square should become {right}, but is still {given}. Does the \
              program write to that square, in the board that it gives back?"
         );
     }
     format!(
-        "[too-few] The program leaves {} hidden that the click reveals. Does it come to each \
+        "The program leaves {} hidden that the click reveals. Does it come to each \
          marked square, and write to it?",
-        counted(count as i64, "square")
+        counted(count, "square")
     )
 }
 
 fn changed(count: usize, nearest: &WrongSquare) -> String {
     format!(
-        "[too-many] The program changes {} that the click leaves alone. {} goes from {} to {}. \
+        "The program changes {} that the click leaves alone. {} goes from {} to {}. \
          Which line writes to it?",
-        counted(count as i64, "square"),
+        counted(count, "square"),
         subject(nearest),
         nearest.given,
         letter(nearest.got)
@@ -182,7 +190,7 @@ fn letter(letter: char) -> String {
     }
 }
 
-fn counted(count: i64, noun: &str) -> String {
+fn counted(count: usize, noun: &str) -> String {
     if count == 1 {
         format!("1 {noun}")
     } else {

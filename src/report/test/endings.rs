@@ -37,7 +37,7 @@ pub fn sentences(attempt: &Attempt, timeout: Duration) -> Option<String> {
 
 pub fn bad_exit(crash: Crash) -> String {
     format!(
-        "[bad-exit] The answers were right, but then the program ended with {}. A judge wants \
+        "The answers were right, but then the program ended with {}. A judge wants \
          exit code 0. What does the program do after its last answer?",
         crash_name(crash)
     )

@@ -19,23 +19,18 @@ impl Report {
         if let Some(focus) = &failure.focus {
             self.add_picture(page, failure, focus);
         }
+        let name = failure.cause.name();
         match &failure.cause {
             Cause::Unsteady { second_run } => {
-                page.add_paragraph(&self.unsteady(attempt, second_run));
+                page.add_named(name, &self.unsteady(attempt, second_run));
             }
-            Cause::BadExit => {
-                if let Ending::Crashed(crash) = attempt.ending {
-                    page.add_paragraph(&endings::bad_exit(crash));
-                }
-            }
+            Cause::BadExit(crash) => page.add_named(name, &endings::bad_exit(*crash)),
             Cause::Difference(difference) => {
-                page.add_paragraph(&differences::sentences(difference));
+                page.add_named(name, &differences::sentences(difference));
                 self.add_what_else_was_seen(page, failure);
             }
-            Cause::BadReturn => {
-                if let Some(bad_return) = &attempt.bad_return {
-                    page.add_paragraph(&differences::bad_return(bad_return));
-                }
+            Cause::BadReturn(bad_return) => {
+                page.add_named(name, &differences::bad_return(bad_return));
             }
             Cause::Named(advice) => {
                 self.add_unmatched_lines(page, attempt);
@@ -161,6 +156,6 @@ impl Report {
         } else {
             "This time other answers came, which were not right.".into()
         };
-        format!("[unsteady] The same input, run again, gave another result. {seen}")
+        format!("The same input, run again, gave another result. {seen}")
     }
 }

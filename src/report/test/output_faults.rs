@@ -3,7 +3,7 @@
 use super::endings;
 use super::page::Page;
 use crate::judge::form::Form;
-use crate::judge::trial::findings::Findings;
+use crate::judge::trial::findings::{BadExit, Findings};
 use crate::judge::verdict::word_faults::{WordFault, WordFaultKind};
 use crate::report::layout::{Block, quote};
 
@@ -20,7 +20,7 @@ pub fn add(page: &mut Page, findings: &Findings, form: Form) {
     }
     if let Some(bad_exit) = &findings.bad_exit {
         page.add_gap();
-        page.add_paragraph(&endings::bad_exit(bad_exit.crash));
+        page.add_named(Some(BadExit::NAME), &endings::bad_exit(bad_exit.crash));
         page.add_error(&bad_exit.errors);
     }
 }

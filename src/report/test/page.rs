@@ -3,7 +3,8 @@
 use std::fmt::{self, Display, Formatter};
 
 use super::error_text::{ErrorText, on_screen};
-use crate::report::layout::{Block, wrapped};
+use crate::judge::verdict::name::Name;
+use crate::report::layout::{Block, named, wrapped};
 
 const SCREEN_LINES: usize = 24;
 /// A report with the error of a crash may take a screen and a third.
@@ -34,6 +35,14 @@ impl Page {
 
     pub fn add_paragraph(&mut self, text: &str) {
         self.add(wrapped(text).lines().map(String::from));
+    }
+
+    /// Adds a paragraph that starts with this name, if there is one.
+    pub fn add_named(&mut self, name: Option<Name>, text: &str) {
+        match name {
+            Some(name) => self.add_paragraph(&named(name, text)),
+            None => self.add_paragraph(text),
+        }
     }
 
     pub fn add_gap(&mut self) {

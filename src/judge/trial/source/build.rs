@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use tempfile::TempDir;
 
+use super::compiler_errors::CompilerError;
 use super::messages::UsersTerms;
 use super::workshop::{Words, Workshop, command_in};
 use super::{Job, messages};
@@ -39,10 +40,16 @@ pub enum NotBuilt {
 }
 
 pub struct BuildError {
-    /// The compiler's first message.
-    pub message: String,
+    /// The compiler's first error.
+    pub(super) first: CompilerError,
     /// If the source compiles and only our call of it does not, this is what LeetCode calls.
     pub wanted_signature: Option<&'static str>,
+}
+
+impl BuildError {
+    pub fn message(&self) -> String {
+        self.first.message()
+    }
 }
 
 impl From<io::Error> for NotBuilt {

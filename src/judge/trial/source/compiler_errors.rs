@@ -17,6 +17,7 @@ const ERROR_MARKS: [&str; 5] = [
     "cannot find -l",
 ];
 
+#[derive(Clone)]
 pub struct CompilerError {
     /// The line that says where it is and what is wrong.
     pub headline: String,
@@ -61,6 +62,15 @@ impl CompilerError {
         quoted.any(|name| name.trim_start_matches("std::").starts_with(start))
     }
 
+    /// The `void` function that was called above its declaration, if Clang has refused just that.
+    pub fn function_declared_late(&self) -> Option<&str> {
+        let (_, quoted) = self.headline.split_once("conflicting types for '")?;
+        let name = quoted.strip_suffix('\'')?;
+        let says = |words: &str| self.details.iter().any(|line| line.contains(words));
+        (says("previous implicit declaration is here") && says(&format!("void {name}")))
+            .then_some(name)
+    }
+
     /// What the user is shown.
     pub fn message(&self) -> String {
         let mut lines = Vec::from_iter(self.users_line.as_deref());
@@ -82,7 +92,7 @@ impl CompilerError {
             return NotBuilt::ToolFailed(io::Error::other(self.message()));
         }
         NotBuilt::Refused(BuildError {
-            message: self.message(),
+            first: self.clone(),
             wanted_signature: None,
         })
     }

@@ -53,7 +53,7 @@ pub fn run(job: Job, runner: &Runner, timeout: Duration) -> Result<(), Fault> {
         Err(NotBuilt::Refused(error)) => {
             return Err(Fault {
                 ending: None,
-                words: error.message,
+                words: error.message(),
             });
         }
     };

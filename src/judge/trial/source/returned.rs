@@ -3,9 +3,11 @@
 use serde_json::Value;
 
 use crate::engine::{Board, Square};
+use crate::judge::verdict::name::Name;
 use crate::judge::verdict::reading::{Answer, Reading};
 
 /// Why what came back is no board of letters. A value is given as JSON has it.
+#[derive(Clone)]
 pub enum BadReturn {
     /// The process ended inside the call, as if all were well.
     NeverReturned,
@@ -18,6 +20,16 @@ pub enum BadReturn {
     NotABoard {
         value: String,
     },
+}
+
+impl BadReturn {
+    pub fn name(&self) -> Option<Name> {
+        match self {
+            Self::NeverReturned | Self::Nothing => Some(Name::NoOutput),
+            Self::NotALetter { .. } => Some(Name::WrongKind),
+            Self::NotABoard { .. } => None,
+        }
+    }
 }
 
 /// Reads a driver's output as a board of the same size as this one.
@@ -52,11 +64,7 @@ pub fn read(board: &Board, output: &[u8]) -> Result<Reading, BadReturn> {
                 }
             }
         }
-        let answer = Answer {
-            printed: letters.clone(),
-            meaning: letters.clone(),
-        };
-        reading.add_answer(&letters, answer);
+        reading.add_answer(&letters, Answer::row(&letters));
     }
     Ok(reading)
 }

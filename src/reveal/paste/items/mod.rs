@@ -95,7 +95,9 @@ impl<'a> Items<'a> {
         let mut is_among_squares = false;
         for token in self.tokens.clone().take(QUICK_LOOK_TOKENS) {
             match token.kind {
-                Kind::Open(_) if is_among_squares || brackets > MAX_CALLS_AROUND_ROW => return true,
+                Kind::Open(_) if is_among_squares || brackets > MAX_CALLS_AROUND_ROW => {
+                    return true;
+                }
                 Kind::Open(bracket) => {
                     brackets += 1;
                     // Only a round bracket may be a call around the row, and not the row itself.

@@ -86,10 +86,8 @@ fn late_declaration(built: &Result<Runnable, NotBuilt>) -> Option<String> {
     let Err(NotBuilt::Refused(error)) = built else {
         return None;
     };
-    let (_, rest) = error.message.split_once("conflicting types for '")?;
-    let (name, rest) = rest.split_once("'\n")?;
-    let is_late = rest.contains("previous implicit declaration is here");
-    (is_late && rest.contains(&format!("void {name}"))).then(|| format!("void {name}();\n"))
+    let name = error.first.function_declared_late()?;
+    Some(format!("void {name}();\n"))
 }
 
 fn compiler<'a>(workshop: &'a Workshop) -> Result<Compiler<'a>, NotBuilt> {

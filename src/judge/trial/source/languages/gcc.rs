@@ -175,7 +175,7 @@ impl Compiler<'_> {
             }
         }
         Err(NotBuilt::Refused(BuildError {
-            message: refusal.message(),
+            first: refusal.clone(),
             wanted_signature: Some(driver.signature),
         }))
     }
@@ -244,7 +244,7 @@ impl Compiler<'_> {
         match self.workshop.run(&words)? {
             ToolRun::Done { .. } => Ok(self.workshop.folder.join(program)),
             ToolRun::Failed { messages } => Err(NotBuilt::Refused(BuildError {
-                message: compiler_errors::read(&messages)[0].message(),
+                first: compiler_errors::read(&messages).swap_remove(0),
                 wanted_signature: None,
             })),
         }

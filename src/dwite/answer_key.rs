@@ -2,8 +2,8 @@
 
 use std::io::{self, Write};
 
-use crate::dwite::Puzzle;
-use crate::dwite::answer::Wording;
+use super::Puzzle;
+use super::answer::Wording;
 use crate::engine::Outcome;
 
 /// The line for each outcome.

@@ -1,11 +1,13 @@
 //! How a wrong answer differs from the right one.
 
-use super::answer_line;
-use super::reading::Reading;
+use std::cmp::Ordering;
+
 use crate::dwite::answer::AnswerKind;
-use crate::engine::Square;
+use crate::engine::{Outcome, Square};
 use crate::judge::inputs::Input;
 use crate::judge::squares::{distance, squares};
+use crate::judge::verdict::name::Name;
+use crate::judge::verdict::reading::{Claim, Reading};
 use crate::reveal::letters::{EXPLODED, MINE};
 
 pub enum Difference {
@@ -14,7 +16,7 @@ pub enum Difference {
     /// In the contest's form, the line is of the right kind. What came may be no number at all.
     Figure {
         kind: AnswerKind,
-        right: i64,
+        right: usize,
         got: String,
     },
     /// In the board form, a square has changed as it should, but to the wrong letter.
@@ -36,6 +38,13 @@ pub struct WrongSquare {
 }
 
 impl WrongSquare {
+    /// Whether it should show one number, and shows another.
+    fn is_wrong_number(&self) -> bool {
+        [self.right, self.got]
+            .iter()
+            .all(|letter| matches!(letter, '1'..='8'))
+    }
+
     fn should_change(&self) -> bool {
         self.right != self.given
     }
@@ -46,21 +55,24 @@ impl WrongSquare {
 }
 
 impl Difference {
-    /// Compares two answer lines that differ.
-    pub fn between_lines(right: &str, got: &str) -> Option<Self> {
-        let right = answer_line::find(right)?;
-        let got = answer_line::find(got)?;
-        if right.kind != got.kind {
-            return Some(Self::Kind {
-                right: right.kind,
+    /// Compares what a click finds with a line that says otherwise.
+    pub fn between_answers(right: Outcome, got: &Claim) -> Self {
+        let (kind, figure) = match right {
+            Outcome::Mine => (AnswerKind::Mine, 0),
+            Outcome::Numbered { mines } => (AnswerKind::Numbered, mines.into()),
+            Outcome::Blank { revealed } => (AnswerKind::Blank, revealed),
+        };
+        if kind != got.kind {
+            return Self::Kind {
+                right: kind,
                 got: got.kind,
-            });
+            };
         }
-        Some(Self::Figure {
-            kind: right.kind,
-            right: right.figure().parse().ok()?,
-            got: got.figure().into(),
-        })
+        Self::Figure {
+            kind,
+            right: figure,
+            got: got.figure.clone(),
+        }
     }
 
     /// Compares the right rows with a board of the same size that a program has printed.
@@ -83,6 +95,25 @@ impl Difference {
         }
     }
 
+    pub fn name(&self) -> Name {
+        match self {
+            Self::Figure {
+                kind: AnswerKind::Blank,
+                right,
+                got,
+            } => match compare(got, *right) {
+                Some(Ordering::Less) => Name::TooFew,
+                Some(Ordering::Greater) => Name::TooMany,
+                Some(Ordering::Equal) | None => Name::WrongNumber,
+            },
+            Self::Figure { .. } => Name::WrongNumber,
+            Self::Letter(square) if square.is_wrong_number() => Name::WrongNumber,
+            Self::Kind { .. } | Self::Letter(_) => Name::WrongKind,
+            Self::Unchanged { .. } => Name::TooFew,
+            Self::Changed { .. } => Name::TooMany,
+        }
+    }
+
     /// Whether a safe square was called a mine.
     pub fn finds_false_mine(&self) -> bool {
         match self {
@@ -91,6 +122,12 @@ impl Difference {
             _ => false,
         }
     }
+}
+
+/// How a figure as it was written compares with the right one, if it is a number at all.
+fn compare(got: &str, right: usize) -> Option<Ordering> {
+    // A float holds a figure of any length.
+    got.parse::<f64>().ok()?.partial_cmp(&(right as f64))
 }
 
 /// The squares in which a printed board of the right size is wrong, the nearest to the click first.
