@@ -72,7 +72,11 @@ fn completions_reach_into_subcommands() {
     }
     let zsh = stdout(&["completions", "zsh"], "", 0);
     assert_has(&zsh, "{_minesweeper_commands; _files}");
-    assert!(!zsh.contains("_HELP"), "a comment has got into the script");
+    // A doc comment on a group of options would take the place of its subcommand's own line.
+    assert_has(
+        &zsh,
+        "'validate:Test that an input has the exact contest format'",
+    );
     assert_has(
         &stdout(&["completions", "fish"], "", 0),
         "needs_command --force-files",

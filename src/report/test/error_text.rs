@@ -220,3 +220,48 @@ fn broken(text: &str) -> Block {
     }
     pieces
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// What is shown of an error that a real program has ended with.
+    fn shown(file: &str) -> Block {
+        let errors = std::fs::read_to_string(format!("testdata/messages/{file}.txt")).unwrap();
+        ErrorText::new(&errors).excerpt(12)
+    }
+
+    #[test]
+    fn a_failed_assertion_keeps_its_condition_and_the_users_line() {
+        let expected = [
+            "  In the C++ library: Assertion '__n < this->size()' failed.",
+            "  AddressSanitizer: ABRT",
+            "    in main a.cpp:4",
+        ];
+        assert_eq!(shown("gcc-16-assertion"), expected);
+    }
+
+    #[test]
+    fn calls_inside_pythons_library_are_left_out() {
+        let lines = shown("python-3.11-traceback");
+        let calls: Vec<&String> = lines.iter().filter(|line| line.contains("File")).collect();
+        let users = [
+            "    File \"a.py\", line 4, in <module>",
+            "    File \"a.py\", line 3, in read",
+        ];
+        assert_eq!(calls, users);
+        assert!(
+            lines
+                .last()
+                .unwrap()
+                .contains("JSONDecodeError: Expecting value")
+        );
+    }
+
+    #[test]
+    fn a_recursion_is_cut_to_three_calls() {
+        let lines = shown("node-20-recursion");
+        assert_eq!(lines[3], "  RangeError: Maximum call stack size exceeded");
+        assert_eq!(lines[4..], ["      at dive (a.js:2:3)"; 3]);
+    }
+}

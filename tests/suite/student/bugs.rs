@@ -65,8 +65,8 @@ pub enum Bug {
 
     // Habits that do no harm.
     Debugs,
-    /// Its first run counts to fifty in a file, which takes half a second.
-    StartsSlowly,
+    /// It writes its process's id in the file `waiting`, and waits for a file called `go`.
+    WaitsToGo,
     LeavesAChild,
     PrintsPythonList,
     PrintsJavaList,

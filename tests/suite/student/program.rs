@@ -72,6 +72,7 @@ fn be_a_child() {
 }
 
 fn hang() {
+    fs::write("hanging", "").unwrap();
     thread::sleep(Duration::from_secs(60));
 }
 
@@ -87,11 +88,11 @@ fn misbehave(bugs: Bugs) {
             thread::sleep(Duration::from_millis(5));
         }
     }
-    if bugs.has(Bug::StartsSlowly) && !fs::exists("counter").unwrap() {
-        let mut counter = fs::File::create("counter").unwrap();
-        for _ in 0..50 {
-            writeln!(counter).unwrap();
-            thread::sleep(Duration::from_millis(10));
+    if bugs.has(Bug::WaitsToGo) && !fs::exists("go").unwrap() {
+        fs::write("id", std::process::id().to_string()).unwrap();
+        fs::rename("id", "waiting").unwrap();
+        while !fs::exists("go").unwrap() {
+            thread::sleep(Duration::from_millis(5));
         }
     }
     if bugs.has(Bug::Hangs) {

@@ -120,6 +120,20 @@ impl Trial {
         checked_report(self.command().args(program).output().unwrap())
     }
 
+    /// The report on a program that hangs, as with a timeout of 2 s. On a busy machine, a timeout may
+    /// stop the program before it has come to its hang, so it grows until that no longer happens.
+    fn report_on_hang(&mut self) -> String {
+        for timeout in ["0.3", "2", "10", LONG_TIMEOUT] {
+            self.folder = tempdir().unwrap();
+            self.timeout = timeout;
+            let report = self.report();
+            if self.has_file("hanging") {
+                return report.replace(&format!("after {timeout} s"), "after 2 s");
+            }
+        }
+        panic!("the program never came to its hang");
+    }
+
     /// Checks which steps fail, which names the report gives, that it fits the screen, and that
     /// the saved input is one.
     #[track_caller]

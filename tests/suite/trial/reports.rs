@@ -97,7 +97,7 @@ fn a_timeout_at_once() {
 
 #[test]
 fn a_timeout_in_a_flood() {
-    assert_snapshot!(contest(&[HangsInAFlood]).with_timeout("2").report());
+    assert_snapshot!(contest(&[HangsInAFlood]).report_on_hang());
 }
 
 #[test]
@@ -137,7 +137,7 @@ fn board_with_a_java_trace() {
 
 #[test]
 fn board_with_a_timeout() {
-    assert_snapshot!(board(&[HangsInAFlood]).with_timeout("2").report());
+    assert_snapshot!(board(&[HangsInAFlood]).report_on_hang());
 }
 
 #[test]

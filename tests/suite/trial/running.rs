@@ -77,12 +77,15 @@ fn a_file_called_test_or_package_is_still_an_input() {
 
 #[cfg(unix)]
 mod on_unix {
+    use std::io::Write;
+    use std::os::fd::OwnedFd;
+    use std::os::unix::net::UnixStream;
     use std::os::unix::process::ExitStatusExt;
     use std::process::{Child, Stdio};
     use std::thread::sleep;
     use std::time::Duration;
 
-    use rustix::process::{Pid, Signal, WaitOptions, kill_process, waitpid};
+    use rustix::process::{Pid, Signal, kill_process};
 
     use super::*;
     use crate::trial::Trial;
@@ -125,8 +128,8 @@ mod on_unix {
 
     #[test]
     fn no_child_outlives_a_timeout() {
-        let trial = contest(&[LeavesAChild, Hangs]).with_timeout("2");
-        assert_has(&trial.report(), "0/6 steps passed");
+        let mut trial = contest(&[LeavesAChild, Hangs]);
+        assert_has(&trial.report_on_hang(), "0/6 steps passed");
         assert_child_ends(&trial);
     }
 
@@ -144,26 +147,32 @@ mod on_unix {
         kill_process(Pid::from_child(test), signal).unwrap();
     }
 
+    fn let_go(trial: &Trial) {
+        fs::write(trial.folder.path().join("go"), "").unwrap();
+    }
+
+    /// That the clock stands still meanwhile is tested beside the clock.
+    #[cfg(target_os = "linux")]
     #[test]
-    fn ctrl_z_suspends_the_program_and_its_clock() {
-        let trial = contest(&[StartsSlowly]).with_timeout("2");
+    fn ctrl_z_suspends_the_program_too() {
+        use rustix::process::{WaitOptions, waitpid};
+
+        let trial = contest(&[WaitsToGo]);
         let test = trial.command().arg("student").stdout(Stdio::null()).spawn();
         let mut test = test.unwrap();
-        wait_until(|| trial.has_file("counter"));
+        wait_until(|| trial.has_file("waiting"));
         send(Signal::TSTP, &test);
-        // This waits until `test` is suspended, which it is only after the program.
         waitpid(Some(Pid::from_child(&test)), WaitOptions::UNTRACED).unwrap();
-        sleep(Duration::from_millis(100));
-        let count = trial.file("counter").len();
-        sleep(Duration::from_millis(2200));
-        assert_eq!(trial.file("counter").len(), count);
+        let status = format!("/proc/{}/status", trial.file("waiting"));
+        wait_until(|| fs::read_to_string(&status).unwrap().contains("(stopped)"));
+        let_go(&trial);
         send(Signal::CONT, &test);
         assert!(test.wait().unwrap().success());
     }
 
     #[test]
     fn a_signal_that_the_caller_ignores_stays_ignored() {
-        let trial = contest(&[StartsSlowly]);
+        let trial = contest(&[WaitsToGo]);
         let mut shell = trial.in_folder("sh");
         shell.args([
             "-c",
@@ -171,26 +180,29 @@ mod on_unix {
             BINARY,
         ]);
         let mut test = shell.stdout(Stdio::null()).spawn().unwrap();
-        wait_until(|| trial.has_file("counter"));
+        wait_until(|| trial.has_file("waiting"));
         send(Signal::HUP, &test);
+        let_go(&trial);
         assert!(test.wait().unwrap().success());
     }
 
     #[test]
     fn a_signal_works_after_the_last_run() {
+        // Nobody reads this stream, and it is full, so printing the report waits for ever.
+        let (_reader, mut full) = UnixStream::pair().unwrap();
+        full.set_nonblocking(true).unwrap();
+        while full.write(&[0]).is_ok() {}
+        full.set_nonblocking(false).unwrap();
+
         let trial = contest(&[Silent]);
-        assert!(
-            trial
-                .in_folder("mkfifo")
-                .arg("saved.in")
-                .status()
-                .unwrap()
-                .success()
-        );
-        let mut test = trial.command().arg("student").spawn().unwrap();
-        // Nobody reads the pipe, so the save that follows these runs waits for ever.
-        wait_until(|| trial.has_file("runs") && trial.file("runs").len() == 3);
-        sleep(Duration::from_millis(200));
+        let test = trial
+            .command()
+            .arg("student")
+            .stdout(OwnedFd::from(full))
+            .spawn();
+        let mut test = test.unwrap();
+        // The input is saved after the last run, and before the report is printed.
+        wait_until(|| trial.has_file("saved.in"));
         send(Signal::TERM, &test);
         assert_eq!(test.wait().unwrap().signal(), Some(Signal::TERM.as_raw()));
     }

@@ -155,9 +155,25 @@ impl Clock {
     }
 
     fn read(&mut self) -> Duration {
-        let now = Instant::now();
+        self.read_at(Instant::now())
+    }
+
+    fn read_at(&mut self, now: Instant) -> Duration {
         self.counted += (now - self.last_reading).min(2 * TURN);
         self.last_reading = now;
         self.counted
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_long_wait_between_two_readings_is_not_counted() {
+        let mut clock = Clock::start();
+        let after_suspension = clock.last_reading + Duration::from_secs(60);
+        assert_eq!(clock.read_at(after_suspension), 2 * TURN);
+        assert_eq!(clock.read_at(after_suspension + TURN), 3 * TURN);
     }
 }

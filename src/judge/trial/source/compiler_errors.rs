@@ -213,3 +213,58 @@ pub fn likeliest(tries: &[Vec<CompilerError>]) -> &CompilerError {
         .min_by_key(tries_without)
         .unwrap_or(&first_try[0])
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The errors in what a real tool has printed.
+    fn errors_of(tool: &str) -> Vec<CompilerError> {
+        read(&std::fs::read_to_string(format!("testdata/messages/{tool}.txt")).unwrap())
+    }
+
+    #[test]
+    fn an_error_inside_a_template_starts_with_the_users_line() {
+        for tool in ["gcc-12-template", "clang-22-template"] {
+            let message = errors_of(tool)[0].message();
+            let lines: Vec<&str> = message.lines().collect();
+            assert!(lines[0].starts_with("a.cpp:5:"), "{message}");
+            assert!(
+                lines[1].contains("/include/") && lines[1].contains(" error: "),
+                "{message}"
+            );
+            assert_eq!(lines.len(), 4, "{message}");
+        }
+    }
+
+    #[test]
+    fn quoted_code_is_no_error_and_the_count_is_left_out() {
+        let errors = errors_of("javac-17");
+        assert_eq!(errors.len(), 2);
+        assert_eq!(errors[0].headline, "A.java:2: error: cannot find symbol");
+        assert_eq!(errors[1].details.last().unwrap(), "  location: class A");
+    }
+
+    #[test]
+    fn a_linkers_error_is_its_missing_name() {
+        let message = errors_of("ld-2.40")[0].message();
+        assert_eq!(message, "a.c:(.text+0x14): undefined reference to `prinft'");
+    }
+
+    #[test]
+    fn the_error_that_every_try_has_is_shown() {
+        let without_the_first = errors_of("javac-17").split_off(1);
+        let tries = [errors_of("javac-17"), without_the_first];
+        assert!(likeliest(&tries).headline.starts_with("A.java:3:"));
+    }
+
+    #[test]
+    fn an_error_without_a_line_is_the_tools_own() {
+        let errors = read("g++: fatal error: Killed signal terminated program cc1plus\n");
+        assert!(matches!(errors[0].ends_build(), NotBuilt::ToolFailed(_)));
+        assert!(matches!(
+            errors_of("javac-17")[0].ends_build(),
+            NotBuilt::Refused(_)
+        ));
+    }
+}

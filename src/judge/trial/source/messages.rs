@@ -154,3 +154,51 @@ pub fn is_quoted_code(lines: &[&str], index: usize) -> bool {
     let after_number = lines[index].trim_start_matches(|c: char| c == ' ' || c.is_ascii_digit());
     after_number.starts_with('|') || lines[index..].iter().take(2).any(is_caret)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[cfg(unix)]
+    #[test]
+    fn a_folder_is_left_out_only_at_the_start_of_a_path() {
+        let terms = UsersTerms::without(["/lib".to_owned()].into_iter());
+        assert_eq!(
+            terms.with_short_paths("/lib/a.py, /usr/lib/b.py, (file:///my%20work/a%20b.mjs:2:6)"),
+            "a.py, /usr/lib/b.py, (a b.mjs:2:6)"
+        );
+    }
+
+    #[test]
+    fn a_java_copy_gets_its_name_its_line_and_its_caret_back() {
+        let copy = JavaCopy {
+            name: "Main.java".into(),
+            original_name: "p 4.java".into(),
+            addition: "import java.util.*; ".into(),
+        };
+        let message = [
+            "Main.java:1: error: cannot find symbol",
+            "import java.util.*; class A extends B {",
+            "                                    ^",
+            "\tat A.f(Main.java:3)",
+        ];
+        let original = [
+            "p 4.java:1: error: cannot find symbol",
+            "class A extends B {",
+            "                ^",
+            "\tat A.f(p 4.java:3)",
+        ];
+        assert_eq!(copy.as_original(&message.join("\n")), original.join("\n"));
+    }
+
+    #[test]
+    fn a_drivers_lines_go_with_their_code() {
+        let message = [
+            "  File \"leetcode_driver.py\", line 3",
+            "    from __future__ import annotations",
+            "    ^",
+            "SyntaxError: future feature annotations is not defined",
+        ];
+        assert_eq!(without_driver(&message.join("\n")), message[3]);
+    }
+}
