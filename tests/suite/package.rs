@@ -116,6 +116,9 @@ fn a_name_that_the_judge_would_refuse_gets_a_warning() {
         "small letters and digits; rename Mine-Sweeper",
     );
     assert_has(&warning("dmoj", "mine_sweeper/"), "rename mine_sweeper");
+    assert_has(&warning("dmoj", &"a".repeat(21)), "at most 20; rename");
+    assert_eq!(warning("dmoj", &"a".repeat(20)), "");
+    assert_eq!(warning("kattis", &"a".repeat(21)), "");
     assert_eq!(warning("kattis", "dwite05p4"), "");
     assert_eq!(warning("files", "Mine-Sweeper"), "");
 }

@@ -41,10 +41,13 @@ fn warn_of_name(host: Host, folder: &Path) {
     // The folder may have been given as `.`.
     let folder = folder.canonicalize().unwrap_or(folder.into());
     let name = folder.file_name().unwrap_or_default().to_string_lossy();
-    if !host.allows_folder_name(&name) {
+    let limit = host.longest_name();
+    let is_too_long = limit.is_some_and(|limit| name.chars().count() > limit);
+    if is_too_long || !host.allows_characters_of(&name) {
+        let at_most = limit.map_or(String::new(), |limit| format!(", at most {limit}"));
         output::tell(format_args!(
             "warning: the judge takes the folder's name for the problem's, and allows only small \
-             letters and digits; rename {}",
+             letters and digits{at_most}; rename {}",
             printable(&name)
         ));
     }

@@ -32,12 +32,20 @@ impl File {
 
 impl Host {
     /// Kattis and DMOJ take the folder's name for the problem's.
-    pub fn allows_folder_name(self, name: &str) -> bool {
+    pub fn allows_characters_of(self, name: &str) -> bool {
         match self {
             Self::Files => true,
             Self::Kattis | Self::Dmoj => name
                 .chars()
                 .all(|c| c.is_ascii_lowercase() || c.is_ascii_digit()),
+        }
+    }
+
+    /// The most characters that the problem's name may have, if there is a limit.
+    pub fn longest_name(self) -> Option<usize> {
+        match self {
+            Self::Files | Self::Kattis => None,
+            Self::Dmoj => Some(20),
         }
     }
 

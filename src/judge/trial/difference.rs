@@ -8,7 +8,7 @@ use crate::judge::inputs::Input;
 use crate::judge::squares::{distance, squares};
 use crate::judge::verdict::name::Name;
 use crate::judge::verdict::reading::{Claim, Reading};
-use crate::reveal::letters::{EXPLODED, MINE};
+use crate::reveal::letters::{BLANK, EXPLODED, MINE};
 
 pub enum Difference {
     /// In the contest's form, the line is that for another kind of square.
@@ -111,6 +111,27 @@ impl Difference {
             Self::Kind { .. } | Self::Letter(_) => Name::WrongKind,
             Self::Unchanged { .. } => Name::TooFew,
             Self::Changed { .. } => Name::TooMany,
+        }
+    }
+
+    /// Whether the answer is as if a mine were not there: one under the click, or one to be counted.
+    pub fn misses_a_mine(&self) -> bool {
+        match self {
+            Self::Kind { right, got } => {
+                *right == AnswerKind::Mine
+                    || (*right == AnswerKind::Numbered && *got == AnswerKind::Blank)
+            }
+            Self::Figure {
+                kind: AnswerKind::Numbered,
+                right,
+                got,
+            } => compare(got, *right) == Some(Ordering::Less),
+            Self::Letter(square) => {
+                let is_lower = square.is_wrong_number() && square.got < square.right;
+                let is_safe = square.got == BLANK || square.got.is_ascii_digit();
+                is_lower || square.got == BLANK || (square.right == EXPLODED && is_safe)
+            }
+            _ => false,
         }
     }
 

@@ -49,8 +49,9 @@ pub const EXTRA_ANSWER: Advice = Advice {
 /// This is what `no-reset` comes to at LeetCode.
 pub const LEFT_FROM_EARLIER_CALLS: Advice = Advice {
     name: Name::NoReset,
-    text: "This is right alone, but not after other calls in one process, as on LeetCode. Does a \
-           static, a global or a default argument outlive a call?",
+    text: "The saved input passes when it is run alone. It goes wrong only after another call in \
+           the same process, as on LeetCode. Does a static, a global or a default argument outlive \
+           a call?",
 };
 
 /// For a program that does not keep to this wording.

@@ -13,6 +13,7 @@ use crate::reveal::letters::{BLANK, EMPTY, EXPLODED, MINE};
 /// A digit's character has a code that is this much more than the digit.
 const CODE_OF_ZERO: u32 = '0' as u32;
 
+const ABOUT_VISITS: &str = "Is a square taken as visited when it is not?";
 const ABOUT_THE_MINE: &str = "Does it look at the right square, and is its test for a mine right?";
 const ABOUT_A_MISSED_NUMBER: &str =
     "Does it find each mine nearby, and take only a count of 0 for a blank?";
@@ -95,9 +96,7 @@ fn wrong_total(name: Name, right: usize, got: &str) -> String {
         the_program_says(got)
     );
     match name {
-        Name::TooFew => format!(
-            "{seen}. Does it reach each of them, add each to a total, and print that total?"
-        ),
+        Name::TooFew => format!("{seen}. Does it count each, and print that total? {ABOUT_VISITS}"),
         Name::TooMany => format!(
             "{seen}. Does its total start above 0, or take in a square twice, or one that stays hidden?"
         ),
@@ -149,12 +148,12 @@ fn unchanged(count: usize, nearest: &WrongSquare) -> String {
     if nearest.is_clicked {
         return format!(
             "The clicked square should become {right}, but is still {given}. Does the \
-             program write to that square, in the board that it gives back?"
+             program write to that square, in the board that it gives back? {ABOUT_VISITS}"
         );
     }
     format!(
-        "The program leaves {} hidden that the click reveals. Does it come to each \
-         marked square, and write to it?",
+        "The program leaves {} hidden that the click reveals. Does it write to each \
+         marked one? {ABOUT_VISITS}",
         counted(count, "square")
     )
 }

@@ -26,7 +26,12 @@ impl Report {
             }
             Cause::BadExit(crash) => page.add_named(name, &endings::bad_exit(*crash)),
             Cause::Difference(difference) => {
-                page.add_named(name, &differences::sentences(difference));
+                let mut sentences = differences::sentences(difference);
+                // A LeetCode solution is handed its board, and reads nothing.
+                if difference.misses_a_mine() && !self.subject.uses_driver() {
+                    sentences.push_str(" Is the whole field read?");
+                }
+                page.add_named(name, &sentences);
                 self.add_what_else_was_seen(page, failure);
             }
             Cause::BadReturn(bad_return) => {
@@ -156,6 +161,8 @@ impl Report {
         } else {
             "This time other answers came, which were not right.".into()
         };
-        format!("The same input, run again, gave another result. {seen}")
+        format!(
+            "The same input, run again, gave another result. {seen} Is a variable or an array used before it has a starting value?"
+        )
     }
 }

@@ -1,4 +1,5 @@
-//! Finds the cases in a pasted text, in three passes that run in step, so no list of them is kept.
+//! Finds the cases in a pasted text, in three passes. Each takes what it needs from the one before,
+//! so the text is never held as a list of tokens.
 //!
 //! 1. `tokens` makes brackets, words and marks, and drops what only lays the text out.
 //! 2. `items` makes boards, broken boards and pairs, by the grammar in `items/mod.rs`.

@@ -122,6 +122,19 @@ fn a_failure_that_does_not_come_again_is_only_unsteady() {
     contest(&[Flaky]).assert_fails(&["click"], &["unsteady"]);
 }
 
+#[cfg(unix)]
+#[test]
+fn only_a_missed_mine_asks_whether_the_field_is_read() {
+    let asks = |report: String| {
+        report
+            .replace('\n', " ")
+            .contains("Is the whole field read?")
+    };
+    let without_last_row = ["sh", "-c", "sed 16s/X/./g | student"];
+    assert!(asks(contest(&[]).report_on(&without_last_row)));
+    assert!(!asks(contest(&[AlwaysFindsAMine]).report()));
+}
+
 #[test]
 fn a_missing_reset_fails_reset() {
     contest(&[NoReset]).assert_fails(&["reset"], &["no-reset"]);

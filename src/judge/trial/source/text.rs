@@ -1,4 +1,4 @@
-//! What the words of a source suggest. They pick the form, a second try or a tip, and never a verdict.
+//! What the words of a source suggest. They pick the form, a second try or a tip.
 
 use std::fs::File;
 use std::io::{self, Read};

@@ -44,7 +44,10 @@ fn what_outlives_a_call_is_no_reset() {
     let guard = "elif letter(row, column) == \"E\" and (row, column) not in seen:\n                seen.add((row, column))";
     python
         .edited("elif letter(row, column) == \"E\":", guard)
-        .assert_fails("mixed", "[no-reset]");
+        .assert_fails(
+            "mixed",
+            "[no-reset] The saved input passes when it is run alone.",
+        );
     let java = java().edited(
         "{\n",
         "{ static int[] log = new int[2600]; static int calls;\n",
