@@ -1,4 +1,4 @@
-//! All that a trial has found out about a program. A report is written from this alone.
+//! All that a trial has found out about a program. A report only writes this out.
 
 use super::Attempt;
 use super::difference::Difference;

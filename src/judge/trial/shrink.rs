@@ -1,6 +1,7 @@
 //! Makes a failing input smaller for as long as it keeps failing.
 //!
-//! Squares are turned into mines. Taking mines away would leave openings too large to trace.
+//! Squares are turned into mines. Taking mines away would leave openings too large to trace. In
+//! the board form, rows and columns are also taken out.
 
 use std::cmp::Reverse;
 use std::collections::HashSet;

@@ -1,4 +1,4 @@
-//! The classic mistakes: the name of each, how to fix it, and how a solution with it behaves.
+//! The classic mistakes: which name each goes by, how to fix it, and how a solution with it behaves.
 
 use super::advice::Advice;
 use super::name::Name;

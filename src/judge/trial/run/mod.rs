@@ -1,5 +1,5 @@
 //! Runs a program on one input. Whatever it does, the run ends soon, in bounded memory, and leaves
-//! nothing running.
+//! nothing running, unless on Unix a child has left its process group.
 
 mod ending;
 mod process;

@@ -42,7 +42,7 @@ impl CompilerError {
 
     /// A compiler gives a line of the user's for each fault in their code, and none for its own
     /// troubles, such as a lack of memory or a broken header.
-    fn has_users_line(&self) -> bool {
+    pub fn has_users_line(&self) -> bool {
         owner(&self.headline) == Some(Owner::User) || self.users_line.is_some()
     }
 
@@ -53,7 +53,7 @@ impl CompilerError {
 
     fn place(&self) -> &str {
         let line = self.users_line.as_ref().unwrap_or(&self.headline);
-        line.split_once(": ").map_or(line, |(place, _)| place)
+        place(line).unwrap_or(line)
     }
 
     /// Whether it quotes a name that starts with these letters.
@@ -175,18 +175,30 @@ fn ends_details(line: &str) -> bool {
             .any(|mark| line.contains(mark))
 }
 
-/// Whose file it is, if the line starts with a place such as `a.cpp:12:`.
+/// Whose file it is, if the line starts with a place.
 fn owner(line: &str) -> Option<Owner> {
-    let (place, _) = line.split_once(": ")?;
-    let (_, number) = place.rsplit_once(':').unwrap_or_default();
-    let is_place = number.parse::<usize>().is_ok() || is_about_driver(place);
-    (is_place && !line.starts_with(' ')).then(|| owner_of_place(place))
+    place(line).map(owner_of_place)
 }
 
+/// The place that the line starts with, such as `a.cpp:12:5`, or `529: Mines.cpp:12`.
+fn place(line: &str) -> Option<&str> {
+    let has_number = |place: &str| {
+        let (_, number) = place.rsplit_once(':').unwrap_or_default();
+        number.parse::<usize>().is_ok()
+    };
+    let mut starts = line.match_indices(": ").map(|(end, _)| &line[..end]);
+    let place = starts.find(|start| has_number(start) || is_about_driver(start))?;
+    (!line.starts_with(' ') && !place.contains("error:")).then_some(place)
+}
+
+/// The user's own files have short paths by now, unless they are in another Java package.
 fn owner_of_place(place: &str) -> Owner {
+    let path = place.replace('\\', "/");
+    let is_elsewhere =
+        path.starts_with('/') || path.starts_with("./") || path.contains("/include/");
     if is_about_driver(place) {
         Owner::Driver
-    } else if place.replace('\\', "/").contains("/include/") {
+    } else if is_elsewhere && !path.contains(".java:") {
         Owner::Library
     } else {
         Owner::User
@@ -256,6 +268,11 @@ mod tests {
         let without_the_first = errors_of("javac-17").split_off(1);
         let tries = [errors_of("javac-17"), without_the_first];
         assert!(likeliest(&tries).headline.starts_with("A.java:3:"));
+    }
+
+    #[test]
+    fn a_files_name_may_have_a_colon() {
+        assert!(read("529: Mines.c:3:5: error: expected ';'")[0].has_users_line());
     }
 
     #[test]

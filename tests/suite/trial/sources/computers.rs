@@ -44,6 +44,14 @@ fn a_compiler_that_gives_no_line_has_found_no_fault() {
 }
 
 #[test]
+#[ignore = "needs C++"]
+fn a_broken_header_that_we_supply_is_not_the_sources_fault() {
+    let script = format!("echo '#error no such header' > bitset; {REAL}");
+    let source = with_every_tool(cpp(), STUB).with_tool("g++", &script);
+    assert_has(&source.refusal(), "no such header");
+}
+
+#[test]
 #[ignore = "needs Python"]
 fn the_next_tool_is_taken_and_named() {
     let next = r#"PATH=${PATH#*:}; exec python3 "$@""#;

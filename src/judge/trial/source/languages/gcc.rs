@@ -156,6 +156,10 @@ impl Compiler<'_> {
         if let Some(index) = fallback {
             return Ok(first_round[index]);
         }
+        // A last resort has errors in any source, also where the only fault is a header of the computer's.
+        if !usual_errors[0].has_users_line() && !results[0][0].has_users_line() {
+            return Err(results[0][0].ends_build());
+        }
         results.insert(0, usual_errors);
         Err(compiler_errors::likeliest(&results).ends_build())
     }
