@@ -25,7 +25,6 @@ const SLIPS: [Slip; 3] = [
         right: "mines = 0",
         wrong: "mines = zero",
     },
-    // This is the slowest, since it shows only in our call, and takes one more try to place.
     Slip {
         title: "C++, no last brace",
         solution: "solution.cpp",

@@ -1,4 +1,5 @@
-//! Races `minesweeper` against its peers. `cargo bench -- answers` or `-- verdicts` runs one race.
+//! Races `minesweeper` against its peers. `cargo bench -- answers`, `-- verdicts` or `-- errors`
+//! runs one race.
 //!
 //! It needs `gcc`, GNU `time` and, for the verdicts, `python3`, a JDK and `g++`. The inputs stay in
 //! `target/tmp`, ready for a profiler.
@@ -17,11 +18,15 @@ fn main() -> anyhow::Result<()> {
     if !is_given("--bench") {
         return Ok(());
     }
-    if !is_given("verdicts") {
+    let is_any_given = ["answers", "verdicts", "errors"].into_iter().any(is_given);
+    let is_wanted = |race| is_given(race) || !is_any_given;
+    if is_wanted("answers") {
         answers::run()?;
     }
-    if !is_given("answers") {
+    if is_wanted("verdicts") {
         verdicts::run()?;
+    }
+    if is_wanted("errors") {
         compile_errors::run()?;
     }
     Ok(())

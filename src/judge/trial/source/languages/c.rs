@@ -67,6 +67,8 @@ fn with_driver(workshop: &Workshop) -> Result<Runnable, NotBuilt> {
         header: HEADER,
         call_file: "leetcode_driver_call.c",
         calls: vec![UPDATE_BOARD.into()],
+        // C compiles so quickly that there is no try worth saving.
+        seems_to_lack_brace: false,
         signature: SIGNATURE,
     });
     let mut header = String::from(include_str!("../../../../../drivers/leetcode_driver.h"));

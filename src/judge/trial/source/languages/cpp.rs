@@ -99,10 +99,12 @@ pub fn recipe(workshop: &Workshop) -> Result<Runnable, NotBuilt> {
         write_driver!(workshop, "leetcode_driver.hpp")?;
         write_driver!(workshop, "leetcode_driver_call.cpp")?;
         compiler.dialects = dialects_with_driver(workshop.job);
+        let text = preprocessed(workshop, &compiler.source)?;
         compiler.driver = Some(Driver {
             header: "leetcode_driver.hpp",
             call_file: "leetcode_driver_call.cpp",
-            calls: cpp_outline::likely_calls(&preprocessed(workshop, &compiler.source)?),
+            calls: cpp_outline::likely_calls(&text),
+            seems_to_lack_brace: cpp_outline::lacks_closing_brace(&text),
             signature: SIGNATURE,
         });
     }

@@ -76,6 +76,8 @@ pub struct Driver {
     pub call_file: &'static str,
     /// The names that the function may go by, the likeliest first, such as `Solution().updateBoard`.
     pub calls: Vec<String>,
+    /// Such a source is first checked without the call, which would only be in the way of its error.
+    pub seems_to_lack_brace: bool,
     /// What LeetCode calls.
     pub signature: &'static str,
 }
@@ -115,7 +117,17 @@ impl Compiler<'_> {
     fn compile_somehow(&self) -> Result<Standard, NotBuilt> {
         let usual = self.dialects.usual;
         let first_call = self.driver.as_ref().map(|driver| driver.calls[0].as_str());
-        let mut errors = self.compile(usual, first_call, Goal::Object)?;
+        let mut errors = Vec::new();
+        if self
+            .driver
+            .as_ref()
+            .is_some_and(|driver| driver.seems_to_lack_brace)
+        {
+            errors = self.compile(usual, None, Goal::Check)?;
+        }
+        if errors.is_empty() {
+            errors = self.compile(usual, first_call, Goal::Object)?;
+        }
         // An error in our call says nothing sure of the source: a missing brace shows only there.
         if errors.first().is_some_and(CompilerError::is_in_driver) {
             let errors_alone = self.compile(usual, None, Goal::Check)?;

@@ -83,7 +83,8 @@ impl Javac<'_> {
         while !errors.is_empty() {
             let next = self.next_plan(&plan, &errors);
             // To miss a class that is there beside it is no error of the source's.
-            if plan.has_neighbours || !errors.iter().any(|error| self.misses_neighbour(error)) {
+            let misses_neighbour = errors.iter().any(|error| self.misses_neighbour(error));
+            if !misses_neighbour || plan.has_neighbours || next.is_none() {
                 tries.push(errors);
             }
             match next {
@@ -114,7 +115,7 @@ impl Javac<'_> {
         let mut next = plan.clone();
         if plan.has_imports && !plan.has_wrapper && LOOSE_METHOD.into_iter().any(says) {
             next.has_wrapper = true;
-        } else if !plan.has_neighbours {
+        } else if !plan.has_neighbours && self.may_use_neighbour() {
             next.has_neighbours = true;
         } else if plan.has_imports && says("is ambiguous") {
             // One of its own imports has a class of the same name as one of ours.
@@ -169,6 +170,19 @@ impl Javac<'_> {
             original_name: self.workshop.job.source.name.clone(),
             addition,
         }
+    }
+
+    /// A class or a package cannot be used without its name.
+    fn may_use_neighbour(&self) -> bool {
+        let source = self.workshop.job.source;
+        let is_named = |path: PathBuf| {
+            let name = path.file_stem().unwrap_or_default().to_string_lossy();
+            path != source.path && source.text.as_str().contains(&*name)
+        };
+        let folders = [source.folder(), self.package_root()];
+        let entries = folders.into_iter().flat_map(Path::read_dir).flatten();
+        env::var_os("CLASSPATH").is_some()
+            || entries.flatten().map(|entry| entry.path()).any(is_named)
     }
 
     /// The compiler seeks a class only in a folder that is named after its package, and a student's
