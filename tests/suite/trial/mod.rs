@@ -122,6 +122,7 @@ impl Trial {
 
     /// The report on a program that hangs, as with a timeout of 2 s. On a busy machine, a timeout may
     /// stop the program before it has come to its hang, so it grows until that no longer happens.
+    #[cfg(unix)]
     fn report_on_hang(&mut self) -> String {
         for timeout in ["0.3", "2", "10", LONG_TIMEOUT] {
             self.folder = tempdir().unwrap();
