@@ -101,6 +101,16 @@ fn squares_that_belong_to_no_board() {
 }
 
 #[test]
+fn a_name_that_looks_like_a_row_leaves_the_board_whole() {
+    for question in [
+        "('E12', ['EEE', 'EEM'], (0, 0))",
+        r#"{{"EEE", {"EEE", "EEM"}, {0, 0}}}"#,
+    ] {
+        assert_has(&notes(question, ROWS), "are in no list of rows");
+    }
+}
+
+#[test]
 fn a_labelled_click_without_a_board() {
     assert_noted("board = EE/EM, click = [0,0]", 24);
 }

@@ -29,6 +29,14 @@ pub fn fault(section: &Section, earlier: Option<&Section>) -> Option<Complaint> 
     has_earlier_rows.then(|| Complaint::new(section.found.start, BEGAN_EARLIER))
 }
 
+/// Whether the text has a bracket too many or too few, of any kind.
+pub fn has_stray_bracket(text: &str) -> bool {
+    let count = |bracket: u8| memchr::memchr_iter(bracket, text.as_bytes()).count();
+    [(b'(', b')'), (b'[', b']'), (b'{', b'}')]
+        .into_iter()
+        .any(|(opener, closer)| count(opener) != count(closer))
+}
+
 /// This finds the last `"E"` in `["EE"], "E"]`, where a list closes after it, and in
 /// `["E", "E"], ["E", {`, where it starts another row.
 fn squares_left_after<'a>(board: &ListedBoard, after: &Gap<'a>) -> Option<Token<'a>> {
@@ -92,7 +100,6 @@ fn fits(earlier: &Section, board: &ListedBoard) -> bool {
         Ok(row) => row.is_list_of_letters() && row.squares() == board.columns(),
         Err(wreck) if wreck.squares == 0 => false,
         Err(_) if board.could_be_one_row() => true,
-        // A test may have a name such as "E1" before its board.
         Err(wreck) => {
             board.notation == Notation::RowStrings && wreck.squares.is_multiple_of(board.columns())
         }

@@ -37,6 +37,7 @@ pub struct Table<'a> {
     last: Last<'a>,
     /// An explanation lasts up to the next case, or the next line that starts with `Input`.
     is_in_explanation: bool,
+    has_stray_bracket: bool,
 }
 
 /// What the section before was.
@@ -62,6 +63,7 @@ impl<'a> Table<'a> {
             sheet: Sheet::new(text),
             last: Last::Other,
             is_in_explanation: false,
+            has_stray_bracket: pieces::has_stray_bracket(text),
         };
         table.end_section(opening, &opening.pairs);
         table
@@ -131,8 +133,12 @@ impl<'a> Table<'a> {
 
     /// Code is full of lists of letters side by side, so a piece counts only if a pair follows it.
     fn break_if_piece(&self, section: &mut Section) {
+        // Where no bracket is astray, loose squares are a test's name: `("E1", ["EE", "EM"], (0, 0))`.
+        let earlier = self
+            .unexplained_before()
+            .filter(|earlier| earlier.board().is_some() || self.has_stray_bracket);
         if !section.sequel.pairs.is_empty()
-            && let Some(fault) = pieces::fault(section, self.unexplained_before())
+            && let Some(fault) = pieces::fault(section, earlier)
         {
             section.found.content = Err(Wreck {
                 fault,
