@@ -5,7 +5,8 @@
 const fs = require("fs");
 const { load } = require("./leetcode_driver_loader.js");
 
-const source = process.argv[2];
+// The argument is taken away, since the solution might take it for an input file of its own.
+const [source] = process.argv.splice(2);
 const lines = fs.readFileSync(0, "utf8").trim().split("\n");
 
 const LODASH = /^_ is not defined|^Cannot find module 'lodash/;

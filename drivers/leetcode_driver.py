@@ -25,7 +25,9 @@ MAX_CALLS = 20_000
 STACK_BYTES = 128 * 1024 * 1024
 
 SHOWN_CALLS = 3
-SOURCE = sys.argv[1]
+
+# The argument is taken away, since the solution might take it for an input file of its own.
+SOURCE = sys.argv.pop()
 FOLDER = os.path.dirname(os.path.realpath(SOURCE))
 
 # No file can be imported by this name, so the solution hides none of its neighbours.

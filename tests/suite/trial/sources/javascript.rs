@@ -48,6 +48,13 @@ fn it_has_its_own_path_and_its_neighbours() {
 
 #[test]
 #[ignore = "needs JavaScript"]
+fn it_is_given_no_argument() {
+    let check = "require('assert').equal(process.argv.length, 2);\n";
+    javascript().between(check, "").assert_passes();
+}
+
+#[test]
+#[ignore = "needs JavaScript"]
 fn a_package_near_it_does_not_make_it_a_module() {
     let contest = source("a.js", "testdata/solutions/contest.js");
     contest

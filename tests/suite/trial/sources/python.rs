@@ -47,6 +47,14 @@ fn it_has_its_own_path_and_its_neighbours() {
 
 #[test]
 #[ignore = "needs Python"]
+fn it_is_given_no_argument() {
+    python()
+        .between("import sys\nassert len(sys.argv) == 1\n", "")
+        .assert_passes();
+}
+
+#[test]
+#[ignore = "needs Python"]
 fn a_neighbour_that_hides_the_library_is_left_behind() {
     let report = python()
         .between("from queue import Queue\n", "")
