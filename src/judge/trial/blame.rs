@@ -81,9 +81,11 @@ impl SourceTrial<'_> {
         let start = Once::new();
         // Once a compiler has failed, the control runs beside the further tries, to save time.
         let tested = thread::scope(|scope| {
-            self.test(job, &|| {
-                start.call_once(|| drop(thread::Builder::new().spawn_scoped(scope, run_control)));
-            })
+            let start_control = || {
+                // If no thread can be had, the control is run below instead.
+                let _ = thread::Builder::new().spawn_scoped(scope, run_control);
+            };
+            self.test(job, &|| start.call_once(start_control))
         })?;
         if tested.findings.result(Step::Output) == StepResult::Failed {
             (self.progress)("making sure that the tools work");

@@ -80,7 +80,7 @@ pub enum Cause {
 }
 
 impl Cause {
-    /// The one name for it. Each piece of advice has its own.
+    /// The name that the report gives it. `Named` has none, since each piece of advice has its own.
     pub fn name(&self) -> Option<Name> {
         match self {
             Self::Unsteady { .. } => Some(Name::Unsteady),

@@ -78,14 +78,15 @@ impl Display for Report {
 
 fn add_build_error(page: &mut Page, error: &BuildError) {
     page.add_gap();
-    let Some(signature) = error.wanted_signature else {
+    if let Some(signature) = error.wanted_signature {
+        page.add_paragraph("The source compiles, but a call of its updateBoard does not:");
+        page.add_code(&error.message());
+        page.add_paragraph("This is what LeetCode calls:");
+        page.add_code(signature);
+    } else {
         page.add_paragraph("The source does not compile:");
-        return page.add_code(&error.message());
-    };
-    page.add_paragraph("The source compiles, but a call of its updateBoard does not:");
-    page.add_code(&error.message());
-    page.add_paragraph("This is what LeetCode calls:");
-    page.add_code(signature);
+        page.add_code(&error.message());
+    }
 }
 
 impl Report {

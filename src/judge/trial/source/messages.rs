@@ -1,6 +1,7 @@
 //! Puts the messages of tools and crashes in the user's own terms: their names for their files, and
 //! nothing of ours.
 
+use std::cmp::Reverse;
 use std::path::{MAIN_SEPARATOR, Path};
 
 use percent_encoding::percent_decode_str;
@@ -46,7 +47,7 @@ impl UsersTerms {
         let mut folders: Vec<String> = folders
             .map(|folder| format!("{folder}{MAIN_SEPARATOR}"))
             .collect();
-        folders.sort_by_key(|folder| usize::MAX - folder.len());
+        folders.sort_by_key(|folder| Reverse(folder.len()));
         Self { folders }
     }
 

@@ -7,7 +7,8 @@
 //! | a board and a guess that `is_believable`                             | its answer, and a note |
 //! | the same, but the guess is strong and the click cannot be made       | an error               |
 //! | no click, and labelled as an input                                   | an error               |
-//! | a broken board with two squares together; if digits, before a pair   | a note                 |
+//! | a broken board with two squares together, one of them a letter       | a note                 |
+//! | a broken board with two digits together, if a pair follows it        | a note                 |
 //! | any other broken board; labelled as an output; a list of letters     | nothing                |
 //! | equal to the answer before or after, with no number or pair after it | nothing                |
 //! | wholly hidden, other than the last case's board                      | an error               |

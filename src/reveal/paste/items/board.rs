@@ -2,75 +2,19 @@
 
 use std::ptr;
 
+use super::ListedBoard;
+use crate::reveal::GameError;
 use crate::reveal::game::Builder;
-use crate::reveal::letters::{A_SQUARE, EXPLODED, MINE, is_hidden, is_letter};
+use crate::reveal::letters::{A_SQUARE, EXPLODED, MINE, is_letter};
 use crate::reveal::notation::Notation;
 use crate::reveal::paste::complaint::Complaint;
 use crate::reveal::paste::tokens::{Bracket, Filler, Kind, Token, Tokens};
-use crate::reveal::{Game, GameError};
 
 /// More tokens of code than this in a row are no longer the wrapping of a row.
 const MAX_CODE_TOKENS: usize = 16;
 
 /// This many calls may stand around a row, as two do in `list(np.array(["E", "M"]))`.
 pub const MAX_CALLS_AROUND_ROW: usize = 3;
-
-/// A rectangle of squares, written as a list.
-pub struct ListedBoard {
-    pub notation: Notation,
-    pub bracket: Bracket,
-    /// Its rows, as the plain notation has them.
-    pub rows: String,
-    /// Whether it is one row in a call or among words of code, which `[c in "ME" for c in row]` is too.
-    may_be_code: bool,
-    builder: Builder,
-    /// An `X` may stand in an expected output, but not on a board that is clicked.
-    game_over: Option<Complaint>,
-}
-
-impl ListedBoard {
-    /// Whether it is like `['M', 'E']`, which is one column as a board but far more often prose.
-    pub fn is_lone_list(&self) -> bool {
-        self.notation == Notation::RowStrings && self.rows.lines().all(|row| row.len() == 1)
-    }
-
-    /// Whether it is one such list inside a call, as in `new HashSet<>(List.of('M', 'E'))`.
-    pub fn is_wrapped_list(&self) -> bool {
-        self.may_be_code && self.bracket == Bracket::Round && self.notation == Notation::Nested
-    }
-
-    pub fn is_list_of_letters(&self) -> bool {
-        self.is_lone_list() || self.is_wrapped_list()
-    }
-
-    pub fn could_be_one_row(&self) -> bool {
-        self.is_lone_list() || self.squares() == self.columns()
-    }
-
-    pub fn columns(&self) -> usize {
-        self.rows.lines().next().map_or(0, str::len)
-    }
-
-    pub fn squares(&self) -> usize {
-        self.rows.lines().map(str::len).sum()
-    }
-
-    pub fn is_wholly_hidden(&self) -> bool {
-        self.rows.lines().flat_map(str::chars).all(is_hidden)
-    }
-
-    /// A click always reveals something, so no output is wholly hidden.
-    pub fn must_be_an_input(&self) -> bool {
-        self.is_wholly_hidden() && !self.may_be_code
-    }
-
-    pub fn game(&self) -> Result<Game, Complaint> {
-        match &self.game_over {
-            Some(complaint) => Err(complaint.clone()),
-            None => Ok(self.builder.clone().finish().expect("a list has an item")),
-        }
-    }
-}
 
 /// Reads on from an opening bracket. An error is the first thing that keeps it from being a board.
 pub fn read<'a>(opener: Token<'a>, tokens: &mut Tokens<'a>) -> Result<ListedBoard, Complaint> {

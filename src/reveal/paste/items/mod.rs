@@ -20,13 +20,14 @@
 //! is read only a few times.
 
 mod board;
+mod listed_board;
 mod pair;
 mod wreck;
 
 use super::complaint::Complaint;
 use super::tokens::{Bracket, Kind, Token, Tokens};
-pub use board::ListedBoard;
 use board::MAX_CALLS_AROUND_ROW;
+pub use listed_board::ListedBoard;
 use pair::Reading;
 pub use pair::{MAX_TYPE_TOKENS, Pair};
 pub use wreck::{Remains, Wreck};

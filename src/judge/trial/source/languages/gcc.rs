@@ -63,9 +63,10 @@ pub struct Dialects {
     /// This differs from the usual one in every way that could matter. If it finds the same first
     /// error, so would those `between`, and they are not tried.
     pub witness: Dialect,
-    /// These are how the names start that only those `between` have, which is the one exception.
-    pub names_between: &'static [&'static str],
     pub between: &'static [Dialect],
+    /// Some names, such as `format`, are missing from both the usual dialect and the witness. An
+    /// error about a name that starts like one of these has those `between` tried all the same.
+    pub names_between: &'static [&'static str],
     /// These are quick to try, but refuse so much that their errors prove nothing.
     pub last_resorts: &'static [Dialect],
 }
@@ -168,9 +169,11 @@ impl Compiler<'_> {
         if let Some(index) = fallback {
             return Ok(first_round[index]);
         }
-        // A last resort has errors in any source, also where the only fault is a header of the computer's.
-        if !usual_errors[0].has_users_line() && !results[0][0].has_users_line() {
-            return Err(results[0][0].ends_build());
+        // If neither of these points at the user's code, the fault is the computer's. A last resort
+        // gets no say in that, since it may find errors in a source that is right.
+        let witness_error = &results[0][0];
+        if !first_error.has_users_line() && !witness_error.has_users_line() {
+            return Err(witness_error.ends_build());
         }
         results.insert(0, usual_errors);
         Err(compiler_errors::likeliest(&results).ends_build())

@@ -82,9 +82,11 @@ impl Javac<'_> {
         let mut tries = Vec::new();
         while !errors.is_empty() {
             let next = self.next_plan(&plan, &errors);
-            // To miss a class that is there beside it is no error of the source's.
-            let misses_neighbour = errors.iter().any(|error| self.misses_neighbour(error));
-            if !misses_neighbour || plan.has_neighbours || next.is_none() {
+            // If this try has left out a class that lies beside the source, its errors are our
+            // doing. They are kept only when there is no later try to take errors from.
+            let is_our_doing =
+                !plan.has_neighbours && errors.iter().any(|error| self.misses_neighbour(error));
+            if !is_our_doing || next.is_none() {
                 tries.push(errors);
             }
             match next {

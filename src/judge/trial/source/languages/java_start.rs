@@ -18,8 +18,16 @@ pub fn helper_source(job: Job) -> &'static str {
     }
 }
 
-/// The whole names of the classes in the package's folder. The source's own come before those of
-/// its neighbours: first LeetCode's, then the one that the file is named after, then in their order.
+/// Classes are sorted by these fields in turn, and `false` comes before `true`.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Rank {
+    is_from_another_file: bool,
+    is_not_leetcodes: bool,
+    is_not_named_as_file: bool,
+    offset_in_source: usize,
+}
+
+/// The whole names of the classes in the package's folder, the likeliest first.
 pub fn classes(job: Job, folder: &Path, head: &Head, file_stem: &str) -> io::Result<Vec<String>> {
     let file_name = format!("{file_stem}.java");
     let mut ranked = Vec::new();
@@ -33,14 +41,15 @@ pub fn classes(job: Job, folder: &Path, head: &Head, file_stem: &str) -> io::Res
         // `Outer$Inner` is a class inside another.
         let own_name = name.rsplit('$').next().unwrap_or_default();
         let text = job.source.text.as_str();
-        let rank = (
-            // The compiler writes into each class the name of the file that it came from.
-            memchr::memmem::find(&fs::read(&path)?, file_name.as_bytes()).is_none(),
-            !(job.asks_for_driver() && own_name == SOLUTION),
-            name != file_stem,
-            text.find(&format!("class {own_name}"))
-                .unwrap_or(text.len()),
-        );
+        // The compiler writes into each class the name of the file that it came from.
+        let own_file = memchr::memmem::find(&fs::read(&path)?, file_name.as_bytes());
+        let declaration = text.find(&format!("class {own_name}"));
+        let rank = Rank {
+            is_from_another_file: own_file.is_none(),
+            is_not_leetcodes: !(job.asks_for_driver() && own_name == SOLUTION),
+            is_not_named_as_file: name != file_stem,
+            offset_in_source: declaration.unwrap_or(text.len()),
+        };
         ranked.push((rank, name.into_owned()));
     }
     ranked.sort();
