@@ -8,9 +8,11 @@ use super::{BuildError, NotBuilt};
 /// An error is cut to this many lines.
 const MAX_LINES: usize = 8;
 
-/// A line with one of these starts an error of a compiler or a linker.
-const ERROR_MARKS: [&str; 5] = [
+/// A line with one of these starts an error of a compiler, an assembler or a linker.
+const ERROR_MARKS: [&str; 7] = [
     "error:",
+    ": Error: ",
+    "relocation truncated",
     "undefined reference",
     "multiple definition",
     "Undefined symbols",
@@ -261,6 +263,20 @@ mod tests {
     fn a_linkers_error_is_its_missing_name() {
         let message = errors_of("ld-2.40")[0].message();
         assert_eq!(message, "a.c:(.text+0x14): undefined reference to `prinft'");
+    }
+
+    #[test]
+    fn an_array_too_large_to_link_is_named() {
+        let message = errors_of("ld-2.40-huge-array")[0].message();
+        assert!(message.starts_with("d.c:3:"), "{message}");
+        assert!(message.contains("`seen'"), "{message}");
+    }
+
+    #[test]
+    fn an_assemblers_error_in_the_users_line_is_no_broken_tool() {
+        let error = &errors_of("as-2.40")[0];
+        assert!(matches!(error.ends_build(), NotBuilt::Refused(_)));
+        assert!(error.message().starts_with("a.c:2: Error: no such"));
     }
 
     #[test]
