@@ -12,6 +12,8 @@
 using namespace std;
 #endif
 
+// A check of the source alone goes without the rest, so that no error can suggest a name of ours.
+#ifdef UPDATE_BOARD
 namespace leetcode_driver {
 
 using Board = std::vector<std::vector<char>>;
@@ -68,6 +70,7 @@ inline void answer_all() {
 int main() {
     leetcode_driver::answer_all();
 }
+#endif
 
 // A main of the solution's own is compiled, but never run.
 #define main leetcode_driver_unused_main

@@ -18,7 +18,7 @@ struct Slip {
     wrong: &'static str,
 }
 
-const SLIPS: [Slip; 3] = [
+const SLIPS: [Slip; 4] = [
     Slip {
         title: "C++, a typo",
         solution: "solution.cpp",
@@ -29,6 +29,12 @@ const SLIPS: [Slip; 3] = [
         title: "C++, no last brace",
         solution: "solution.cpp",
         right: "};\n",
+        wrong: "",
+    },
+    Slip {
+        title: "C++, no public:",
+        solution: "solution.cpp",
+        right: "public:",
         wrong: "",
     },
     Slip {
@@ -58,7 +64,7 @@ pub fn run() -> Result<()> {
         failing
             .args([
                 "-c",
-                r#""$0" test "$1" | grep "does not compile""#,
+                r#""$0" test "$1" | grep "^output: failed""#,
                 MINESWEEPER,
             ])
             .arg(wrong);

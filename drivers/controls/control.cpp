@@ -1,4 +1,5 @@
 // A program that is known to be right. See ../README.md.
+#include <iostream>
 #include <utility>
 #include <vector>
 
@@ -9,12 +10,7 @@ public:
     }
 };
 
-// A driver needs no main, and <iostream> is slow to compile.
-#ifndef LEETCODE_DRIVER_COMMON_HEADERS_ONLY
-#include <iostream>
-
 int main() {
     std::cout << std::cin.rdbuf();
     return 0;
 }
-#endif

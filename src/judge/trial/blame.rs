@@ -8,7 +8,7 @@ use std::sync::{Once, OnceLock};
 use std::time::Duration;
 use std::{io, thread};
 
-use super::findings::{Findings, StepResult};
+use super::findings::{Cause, Findings, StepResult};
 use super::run::{Ending, Runner};
 use super::source::control::{self, Fault};
 use super::source::languages::Family;
@@ -57,7 +57,6 @@ impl SourceTrial<'_> {
                 toolchain: &toolchain,
                 caller: self.caller,
                 second_try: None,
-                is_control: false,
                 scratch: self.scratch,
             };
             match self.test_with_control(job) {
@@ -100,7 +99,7 @@ impl SourceTrial<'_> {
         job.second_try = self.second_try_for(&first.findings);
         if job.second_try.is_some()
             && let Ok(second) = self.test(job, &|| {})
-            && output_grade(&second.findings) > output_grade(&first.findings)
+            && Reach::of(&second.findings) > Reach::of(&first.findings)
         {
             return second;
         }
@@ -108,18 +107,12 @@ impl SourceTrial<'_> {
     }
 
     fn second_try_for(&self, findings: &Findings) -> Option<SecondTry> {
-        let has_crashed = findings
-            .failure
-            .as_ref()
-            .is_some_and(|failure| matches!(failure.attempt.ending, Ending::Crashed(_)));
+        let has_failed_output = findings.result(Step::Output) == StepResult::Failed;
         match self.source.language.family {
-            _ if findings.result(Step::Output) == StepResult::Passed => None,
-            Family::C if self.source.text.names_online_judge() => {
+            Family::C if has_failed_output && self.source.text.names_online_judge() => {
                 Some(SecondTry::WithoutOnlineJudge)
             }
-            Family::Script if has_crashed && findings.failed_at_once() => {
-                Some(SecondTry::AwayFromOtherFiles)
-            }
+            Family::Script if has_crashed(findings) => Some(SecondTry::AwayFromOtherFiles),
             _ => None,
         }
     }
@@ -154,20 +147,34 @@ impl SourceTrial<'_> {
     }
 }
 
-/// How a program has done in `output`, from the worst to the best.
-#[derive(PartialEq, PartialOrd)]
-enum OutputGrade {
-    NoAnswer,
-    Flawed,
-    Passed,
+/// A crash that comes only now and then is left out, since a second try could pass by luck.
+fn has_crashed(findings: &Findings) -> bool {
+    match &findings.failure {
+        Some(failure) if matches!(failure.cause, Cause::Unsteady { .. }) => false,
+        Some(failure) if matches!(failure.attempt.ending, Ending::Crashed(_)) => true,
+        _ => findings.bad_exit.is_some(),
+    }
 }
 
-fn output_grade(findings: &Findings) -> OutputGrade {
-    if findings.result(Step::Output) == StepResult::Passed {
-        OutputGrade::Passed
-    } else if findings.build_error.is_some() || findings.failed_at_once() {
-        OutputGrade::NoAnswer
-    } else {
-        OutputGrade::Flawed
+/// How far a program has got. Two of these are compared by their fields in turn.
+#[derive(PartialEq, PartialOrd)]
+struct Reach {
+    has_passed: bool,
+    inputs_passed: usize,
+    /// These may be right or wrong.
+    answers_to_next_input: usize,
+    has_passed_output: bool,
+}
+
+impl Reach {
+    fn of(findings: &Findings) -> Self {
+        let failure = findings.failure.as_ref();
+        Self {
+            has_passed: findings.has_passed(),
+            inputs_passed: findings.inputs_passed,
+            answers_to_next_input: failure
+                .map_or(0, |failure| failure.attempt.reading.answers.len()),
+            has_passed_output: findings.result(Step::Output) == StepResult::Passed,
+        }
     }
 }

@@ -21,6 +21,8 @@ pub struct Findings {
     pub bad_exit: Option<BadExit>,
     /// The first input that showed one of the two above.
     pub(super) first_flawed_input: Option<Input>,
+    /// How many inputs it has answered rightly, each in a process of its own.
+    pub(super) inputs_passed: usize,
     pub failure: Option<Failure>,
 }
 

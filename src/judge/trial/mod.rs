@@ -75,6 +75,7 @@ impl Trial<'_> {
                 self.findings.failure = Some(self.explain(step, case, attempt)?);
                 break;
             }
+            self.findings.inputs_passed += 1;
         }
         Ok(())
     }

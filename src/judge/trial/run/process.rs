@@ -15,6 +15,9 @@ const READ_BYTES: usize = 64 * 1024;
 /// A program has nearly always ended this soon after its pipes have closed.
 const MOMENT: Duration = Duration::from_micros(200);
 
+/// With one of these, a program may colour what it prints into a pipe, as Node does its numbers.
+const FORCING_COLOUR: [&str; 3] = ["FORCE_COLOR", "CLICOLOR_FORCE", "PYTHON_COLORS"];
+
 pub enum Heard {
     Output(Vec<u8>),
     Errors(Vec<u8>),
@@ -35,6 +38,9 @@ impl Process {
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::piped());
+        for variable in FORCING_COLOUR {
+            command.env_remove(variable);
+        }
         let mut command = CommandWrap::from(command);
         #[cfg(unix)]
         command.wrap(process_wrap::std::ProcessGroup::leader());

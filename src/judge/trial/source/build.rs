@@ -5,10 +5,11 @@ use std::time::Duration;
 
 use tempfile::TempDir;
 
+use super::Job;
 use super::compiler_errors::CompilerError;
+use super::java_copy::JavaCopy;
 use super::messages::UsersTerms;
 use super::workshop::{Words, Workshop, command_in};
-use super::{Job, messages};
 use crate::judge::trial::run::{Limit, Run, Runner};
 
 /// A leak is no error. An abort, as after an exception that nothing catches, should give its line,
@@ -29,7 +30,7 @@ pub(super) struct Runnable {
     pub uses_driver: bool,
     /// The standard of the language that took the source, if it was not the first choice.
     pub standard: Option<&'static str>,
-    pub java_copy: Option<messages::JavaCopy>,
+    pub java_copy: Option<JavaCopy>,
 }
 
 pub enum NotBuilt {
@@ -48,7 +49,7 @@ pub struct BuildError {
 
 impl BuildError {
     pub fn message(&self) -> String {
-        self.first.message()
+        self.first.message.clone()
     }
 }
 
@@ -66,7 +67,7 @@ impl Build {
         on_failure: &(dyn Fn() + Sync),
     ) -> Result<Self, NotBuilt> {
         let folder = tempfile::tempdir_in(job.scratch)?;
-        let terms = UsersTerms::new(job.source, folder.path());
+        let terms = UsersTerms::new(&job.source.path, folder.path());
         let workshop = Workshop {
             job,
             folder: folder.path(),
@@ -107,7 +108,7 @@ impl Build {
         if let Some(copy) = &self.runnable.java_copy {
             errors = copy.as_original(&errors);
         }
-        run.errors = messages::without_driver(&errors);
+        run.errors = self.terms.without_driver(&errors);
         Ok(run)
     }
 }

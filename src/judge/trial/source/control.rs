@@ -42,12 +42,7 @@ pub fn run(job: Job, runner: &Runner, timeout: Duration) -> Result<(), Fault> {
     fs::write(&path, language.control)?;
     let source = &Source::read(&path, language)?;
 
-    let job = Job {
-        source,
-        is_control: true,
-        ..job
-    };
-    let build = match Build::new(job, runner, &|| {}) {
+    let build = match Build::new(Job { source, ..job }, runner, &|| {}) {
         Ok(build) => build,
         Err(NotBuilt::ToolFailed(error)) => return Err(error.into()),
         Err(NotBuilt::Refused(error)) => {

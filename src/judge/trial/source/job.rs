@@ -10,8 +10,6 @@ pub struct Job<'a> {
     pub toolchain: &'a Toolchain,
     pub caller: Caller,
     pub second_try: Option<SecondTry>,
-    /// Whether the source is our own, which is known to be right.
-    pub is_control: bool,
     /// Each build makes a folder of its own in this temporary one.
     pub scratch: &'a Path,
 }
@@ -36,7 +34,7 @@ pub enum Caller {
     DriverUnlessCHasMain,
 }
 
-/// What is changed for a source that has failed `output`, in case that was the cause.
+/// What is changed for a source that has failed, in case that was the cause.
 #[derive(Clone, Copy, PartialEq)]
 pub enum SecondTry {
     /// A program may open files only `#ifdef ONLINE_JUDGE`, as some judges ask.

@@ -2,11 +2,9 @@
 //! nothing of ours.
 
 use std::cmp::Reverse;
-use std::path::{MAIN_SEPARATOR, Path};
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
 use percent_encoding::percent_decode_str;
-
-use super::Source;
 
 /// A copy of the user's files goes in this folder of the workshop.
 pub const COPY_FOLDER: &str = "users_files";
@@ -25,56 +23,126 @@ const OTHER_NAMES: [(&str, &str); 4] = [
     ("<solution>.", ""),
 ];
 
+/// Whose file a line of a message is about.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Owner {
+    User,
+    Driver,
+    Library,
+}
+
 pub struct UsersTerms {
+    source_path: String,
+    source_name: String,
     /// The starts of paths that are left out, the longest first.
     folders: Vec<String>,
 }
 
 impl UsersTerms {
-    pub fn new(source: &Source, workshop: &Path) -> Self {
+    pub fn new(source: &Path, workshop: &Path) -> Self {
+        let own_folder = source.parent().expect("a file's path has a folder");
         let mut folders = Vec::new();
-        for folder in [&workshop.join(COPY_FOLDER), workshop, source.folder()] {
+        for folder in [&workshop.join(COPY_FOLDER), workshop, own_folder] {
             // Some tools give a path with its links followed.
             folders.extend(folder.canonicalize());
             folders.push(folder.into());
         }
         // The root is part of every path.
         folders.retain(|folder| folder.parent().is_some());
-        Self::without(folders.iter().map(|folder| folder.display().to_string()))
-    }
-
-    fn without(folders: impl Iterator<Item = String>) -> Self {
-        let mut folders: Vec<String> = folders
-            .map(|folder| format!("{folder}{MAIN_SEPARATOR}"))
-            .collect();
-        folders.sort_by_key(|folder| Reverse(folder.len()));
-        Self { folders }
+        folders.sort_by_key(|folder| Reverse(folder.as_os_str().len()));
+        let with_separator = |folder: &PathBuf| format!("{}{MAIN_SEPARATOR}", folder.display());
+        let name = source.file_name().unwrap_or_default();
+        Self {
+            source_path: source.display().to_string(),
+            source_name: name.display().to_string(),
+            folders: folders.iter().map(with_separator).collect(),
+        }
     }
 
     /// The message with the source and its neighbours called by their bare names.
     pub fn with_short_paths(&self, message: &str) -> String {
         let mut message = without_file_urls(message);
+        message = replace_start(&message, &self.source_path, &self.source_name);
         for folder in &self.folders {
-            message = without_folder(&message, folder);
+            message = replace_start(&message, folder, "");
         }
         for (ours, theirs) in OTHER_NAMES {
             message = message.replace(ours, theirs);
         }
         message
     }
+
+    /// Whose file it is, if the line starts with a place, such as `a.cpp:12:5: `.
+    pub fn owner(&self, line: &str) -> Option<Owner> {
+        let has_number = |place: &str| {
+            let (_, number) = place.rsplit_once(':').unwrap_or_default();
+            number.parse::<usize>().is_ok()
+        };
+        // A file's name may have a colon too, as `529: Mines.cpp` has.
+        let mut starts = line.match_indices(": ").map(|(end, _)| &line[..end]);
+        let place = starts.find(|start| has_number(start) || self.is_about_driver(start))?;
+        (!line.starts_with(' ') && !place.contains("error:")).then(|| self.owner_of_place(place))
+    }
+
+    /// The user's own files have short paths by now, unless they are in another Java package.
+    pub fn owner_of_place(&self, place: &str) -> Owner {
+        let path = place.replace('\\', "/");
+        let is_elsewhere =
+            path.starts_with('/') || path.starts_with("./") || path.contains("/include/");
+        if self.is_about_driver(place) {
+            Owner::Driver
+        } else if is_elsewhere && !path.contains(".java:") {
+            Owner::Library
+        } else {
+            Owner::User
+        }
+    }
+
+    /// A line that names the source is the user's, even if the source is named like a driver.
+    fn is_about_driver(&self, line: &str) -> bool {
+        let mut mentions = line.match_indices(&self.source_name);
+        let names_source = mentions.any(|(start, _)| !line[..start].ends_with(is_in_path));
+        let names_ours =
+            line.contains(DRIVER_NAME) || OUR_OPTIONS.iter().any(|name| line.contains(name));
+        names_ours && !names_source
+    }
+
+    /// Leaves out the lines about a driver, with the code that they quote.
+    pub fn without_driver(&self, message: &str) -> String {
+        let lines: Vec<&str> = message.lines().collect();
+        let mut kept = Vec::new();
+        // The last line about a driver, for as long as only its code has followed.
+        let mut drivers_line: Option<&str> = None;
+        for (index, &line) in lines.iter().enumerate() {
+            let is_drivers_code = drivers_line.is_some_and(|above| {
+                let is_python = above.starts_with("  File \"") && line.starts_with("    ");
+                is_python || is_quoted_code(&lines, index)
+            });
+            if self.is_about_driver(line) {
+                drivers_line = Some(line);
+            } else if !is_drivers_code {
+                drivers_line = None;
+                kept.push(line);
+            }
+        }
+        kept.join("\n")
+    }
 }
 
-/// Leaves the folder out wherever a path starts with it, but not in the middle of another path.
-fn without_folder(message: &str, folder: &str) -> String {
-    let mut pieces = message.split(folder);
+/// Replaces `long` wherever a path starts with it, but not in the middle of another path.
+fn replace_start(message: &str, long: &str, short: &str) -> String {
+    let mut pieces = message.split(long);
     let mut kept = String::from(pieces.next().unwrap_or_default());
     for piece in pieces {
-        if kept.ends_with(char::is_alphanumeric) {
-            kept.push_str(folder);
-        }
+        let is_in_middle = kept.ends_with(is_in_path);
+        kept.push_str(if is_in_middle { long } else { short });
         kept.push_str(piece);
     }
     kept
+}
+
+fn is_in_path(c: char) -> bool {
+    c.is_alphanumeric() || c == '_'
 }
 
 /// Node gives a module's place as `file:///my%20work/my%20a.mjs:3`, which becomes `my a.mjs:3`.
@@ -90,65 +158,6 @@ fn without_file_urls(message: &str) -> String {
     kept
 }
 
-/// Java is compiled from a copy, which may have another name and some text of ours in one line.
-pub struct JavaCopy {
-    pub name: String,
-    pub original_name: String,
-    pub addition: String,
-}
-
-impl JavaCopy {
-    /// The message as it would be for the original.
-    pub fn as_original(&self, message: &str) -> String {
-        let indent = " ".repeat(self.addition.len());
-        let mut lines = Vec::new();
-        let mut is_below_addition = false;
-        for line in message.lines() {
-            match line.strip_prefix(&indent) {
-                // This is the caret, which moves along with the text that it points at.
-                Some(moved) if is_below_addition => lines.push(moved.to_owned()),
-                _ => lines.push(self.renamed(line).replace(&self.addition, "")),
-            }
-            is_below_addition = line.contains(&self.addition);
-        }
-        lines.join("\n")
-    }
-
-    /// Java gives a file's name at the start of a line, or in brackets after a method's.
-    fn renamed(&self, line: &str) -> String {
-        let (copy, original) = (&self.name, &self.original_name);
-        match line.strip_prefix(&format!("{copy}:")) {
-            Some(rest) => format!("{original}:{rest}"),
-            None => line.replace(&format!("({copy}:"), &format!("({original}:")),
-        }
-    }
-}
-
-pub fn is_about_driver(line: &str) -> bool {
-    line.contains(DRIVER_NAME) || OUR_OPTIONS.iter().any(|name| line.contains(name))
-}
-
-/// Leaves out the lines about a driver, with the code that they quote.
-pub fn without_driver(message: &str) -> String {
-    let lines: Vec<&str> = message.lines().collect();
-    let mut kept = Vec::new();
-    // The last line about a driver, for as long as only its code has followed.
-    let mut drivers_line: Option<&str> = None;
-    for (index, &line) in lines.iter().enumerate() {
-        let is_drivers_code = drivers_line.is_some_and(|above| {
-            let is_python = above.starts_with("  File \"") && line.starts_with("    ");
-            is_python || is_quoted_code(&lines, index)
-        });
-        if is_about_driver(line) {
-            drivers_line = Some(line);
-        } else if !is_drivers_code {
-            drivers_line = None;
-            kept.push(line);
-        }
-    }
-    kept.join("\n")
-}
-
 /// GCC and Clang quote code as in `   12 | int x;`. The other tools put a line with a caret below it.
 pub fn is_quoted_code(lines: &[&str], index: usize) -> bool {
     let is_caret = |line: &&str| line.contains('^') && !line.contains(char::is_alphanumeric);
@@ -160,36 +169,25 @@ pub fn is_quoted_code(lines: &[&str], index: usize) -> bool {
 mod tests {
     use super::*;
 
+    fn terms(source: &str) -> UsersTerms {
+        UsersTerms::new(Path::new(source), Path::new("/workshop"))
+    }
+
     #[cfg(unix)]
     #[test]
     fn a_folder_is_left_out_only_at_the_start_of_a_path() {
-        let terms = UsersTerms::without(["/lib".to_owned()].into_iter());
+        let message = "/work/a.py, /my/work/b.py, (file:///my%20work/a%20b.mjs:2:6)";
         assert_eq!(
-            terms.with_short_paths("/lib/a.py, /usr/lib/b.py, (file:///my%20work/a%20b.mjs:2:6)"),
-            "a.py, /usr/lib/b.py, (a b.mjs:2:6)"
+            terms("/work/a.py").with_short_paths(message),
+            "a.py, /my/work/b.py, (a b.mjs:2:6)"
         );
     }
 
+    #[cfg(unix)]
     #[test]
-    fn a_java_copy_gets_its_name_its_line_and_its_caret_back() {
-        let copy = JavaCopy {
-            name: "Main.java".into(),
-            original_name: "p 4.java".into(),
-            addition: "import java.util.*; ".into(),
-        };
-        let message = [
-            "Main.java:1: error: cannot find symbol",
-            "import java.util.*; class A extends B {",
-            "                                    ^",
-            "\tat A.f(Main.java:3)",
-        ];
-        let original = [
-            "p 4.java:1: error: cannot find symbol",
-            "class A extends B {",
-            "                ^",
-            "\tat A.f(p 4.java:3)",
-        ];
-        assert_eq!(copy.as_original(&message.join("\n")), original.join("\n"));
+    fn a_source_in_the_root_gets_its_bare_name() {
+        let short = terms("/a.c").with_short_paths("/a.c:3: /usr/include/a.c:4:");
+        assert_eq!(short, "a.c:3: /usr/include/a.c:4:");
     }
 
     #[test]
@@ -200,6 +198,7 @@ mod tests {
             "    ^",
             "SyntaxError: future feature annotations is not defined",
         ];
-        assert_eq!(without_driver(&message.join("\n")), message[3]);
+        let kept = terms("/work/driver.py").without_driver(&message.join("\n"));
+        assert_eq!(kept, message[3]);
     }
 }

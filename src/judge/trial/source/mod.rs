@@ -1,11 +1,13 @@
 //! A source file that `test` builds and runs itself.
 //!
 //! `languages/` knows how to build each kind, in a `workshop`. `control` tells whether a failure is
-//! the computer's, and `messages` and `compiler_errors` put what the tools say in the user's terms.
+//! the computer's. `messages` and `java_copy` put what the tools say in the user's terms, and
+//! `compiler_errors` picks the error to show.
 
 mod build;
 mod compiler_errors;
 pub mod control;
+mod java_copy;
 mod job;
 pub mod languages;
 mod messages;

@@ -6,6 +6,9 @@ use std::process::Command;
 use std::time::Duration;
 use std::{fs, io, thread};
 
+use anstream::adapter::strip_str;
+
+use super::compiler_errors::{self, CompilerError};
 use super::messages::{COPY_FOLDER, UsersTerms};
 use super::{Job, SecondTry};
 use crate::judge::trial::run::{Ending, Limit, Runner};
@@ -87,10 +90,16 @@ impl Workshop<'_> {
             ))),
             Ending::Crashed(_) | Ending::PrintedTooMuch => {
                 (self.on_failure)();
-                let messages = self.terms.with_short_paths(&(run.errors + &output));
+                // A compiler may be set to use colour even where there is no terminal.
+                let plain = strip_str(&(run.errors + &output)).to_string();
+                let messages = self.terms.with_short_paths(&plain);
                 Ok(ToolRun::Failed { messages })
             }
         }
+    }
+
+    pub fn errors_in(&self, messages: &str) -> Vec<CompilerError> {
+        compiler_errors::read(messages, self.terms)
     }
 }
 

@@ -5,13 +5,6 @@ use crate::common::assert_has;
 
 const MAIN: &str = "argv) {";
 
-#[track_caller]
-fn assert_passes_with(source: Source, words: &str) {
-    let report = source.report();
-    assert_has(report.lines().next().unwrap(), words);
-    assert!(!report.contains("failed"), "{report}");
-}
-
 #[test]
 #[ignore = "needs C++"]
 fn cpp_as_editors_have_it() {
@@ -45,24 +38,6 @@ fn the_class_may_be_in_a_header_among_dead_branches() {
 }
 
 #[test]
-#[ignore = "needs C++"]
-fn the_whole_library_is_there_and_clashes_with_nothing() {
-    let rare = "valarray<int> v; bool b = string(\"EM\").contains('M');\nprivate:";
-    cpp().edited("private:", rare).assert_passes();
-    let own = "#include <algorithm>\nusing std::vector; using std::pair; using std::max; using std::min;\nint queue; int f() { return queue; }\n";
-    cpp().between(own, "").assert_passes();
-}
-
-#[test]
-#[ignore = "needs C++"]
-fn an_older_standard_is_found_and_named() {
-    let older = contest_c().named("a.cpp").between("int requires;\n", "");
-    assert_passes_with(older.clone(), ", as C++17.");
-    // The error is the one that no standard would take.
-    older.assert_placed("int n = 0;", "int n = zero;", "output");
-}
-
-#[test]
 #[ignore = "needs C"]
 fn online_judge_is_defined_unless_that_fails() {
     let guarded = |test: &str| {
@@ -71,8 +46,8 @@ fn online_judge_is_defined_unless_that_fails() {
             &format!("{MAIN}\n#{test} ONLINE_JUDGE\nfreopen(\"in.txt\", \"r\", stdin);\n#endif\n"),
         )
     };
-    assert_passes_with(guarded("ifndef"), "AddressSanitizer.");
-    assert_passes_with(guarded("ifdef"), ", without ONLINE_JUDGE.");
+    guarded("ifndef").assert_passes_with("AddressSanitizer.");
+    guarded("ifdef").assert_passes_with(", without ONLINE_JUDGE.");
 }
 
 #[test]
@@ -82,11 +57,6 @@ fn c_as_leetcode_takes_it() {
     late.between(
         "",
         "void helper(int one) {}\nint main(void) { return 1; }\n",
-    )
-    .assert_passes();
-    c().between(
-        "#include <assert.h>\ntypedef enum { false, true } bool;\n",
-        "",
     )
     .assert_passes();
 }
@@ -119,22 +89,22 @@ fn c_with_its_own_main_runs_as_it_is_if_the_form_is_given() {
     let report = own.with_options(&["--form", "board"]).report();
     assert_has(&report, "as a program for the board form");
     assert_has(&report, "output: ok");
-    assert_passes_with(
-        c().with_options(&["--form", "board"]),
-        "as a LeetCode solution",
-    );
+    c().with_options(&["--form", "board"])
+        .assert_passes_with("as a LeetCode solution");
 }
 
 #[test]
 #[ignore = "needs C and C++"]
-fn the_first_error_is_shown_however_many_follow() {
-    let many = format!(
-        "void dump(vector<char> row) {{ {} }}",
-        "cout << row;\n".repeat(30)
-    );
-    cpp()
-        .between("", &many)
-        .assert_placed("mines = 0;", "mines = zero;", "output");
-    c().edited("int mines = 0;", "int mines = 0; prinft(\"a\");")
+fn what_links_only_when_optimised_runs() {
+    let inline = c()
+        .between("inline int none(void) { return 0; }\n", "")
+        .edited("mines = 0", "mines = none()");
+    inline.assert_passes();
+    inline
+        .edited("return board;", "prinft(); return board;")
         .assert_fails("output", "prinft");
+    cpp()
+        .edited("private:", "private: static const int MOST = 8;")
+        .edited("[mines]", "[min(mines, MOST)]")
+        .assert_passes();
 }

@@ -1,12 +1,9 @@
 //! Computers whose tools are broken, which is never held against the source.
 
-use super::{Source, contest_c, cpp, java, javascript, python};
+use super::{REAL, Source, contest_c, cpp, java, javascript, python};
 use crate::common::assert_has;
 
 const STUB: &str = "echo 'Install the developer tools.' >&2; exit 1";
-
-/// In a tool's script, this runs the tool that it stands in for.
-const REAL: &str = r#"PATH=${PATH#*:}; exec "${0##*/}" "$@""#;
 
 fn with_every_tool(mut source: Source, script: &str) -> Source {
     let tools = "python3 python javac gcc clang cc g++ clang++ c++ node nodejs";

@@ -116,3 +116,15 @@ fn a_library_that_only_leetcode_has_is_named() {
         .edited("steps.concat(", "_.concat(steps, ")
         .assert_fails("output", "from lodash");
 }
+
+#[test]
+#[ignore = "needs JavaScript"]
+fn forced_colour_changes_nothing() {
+    // Node colours a number that is printed as one.
+    let numbers = "const log = console.log;\n\
+                   console.log = (line) => log(...line.split(' ').map((word) => +word || word));\n";
+    source("a.js", "testdata/solutions/contest.js")
+        .between(numbers, "")
+        .with_variable("FORCE_COLOR", "1")
+        .assert_passes();
+}

@@ -1,7 +1,9 @@
 //! `test SOURCE`. Most of these need a language's tools, so only `.ci/run` runs them.
 
 mod c_and_cpp;
+mod compile_errors;
 mod computers;
+mod dialects;
 mod java;
 mod javascript;
 mod python;
@@ -14,6 +16,9 @@ use std::{env, fs};
 use super::{LONG_TIMEOUT, checked_report, contest, failed_steps};
 use crate::common::*;
 
+/// In a tool's script, this runs the tool that it stands in for.
+const REAL: &str = r#"PATH=${PATH#*:}; exec "${0##*/}" "$@""#;
+
 /// A source, and all that surrounds it when it is tested.
 #[derive(Clone)]
 struct Source {
@@ -21,6 +26,7 @@ struct Source {
     text: String,
     neighbours: Vec<(&'static str, String)>,
     tools: Vec<(&'static str, String)>,
+    variables: Vec<(&'static str, &'static str)>,
     options: &'static [&'static str],
     timeout: &'static str,
 }
@@ -69,6 +75,7 @@ impl Source {
             text: text.into(),
             neighbours: Vec::new(),
             tools: Vec::new(),
+            variables: Vec::new(),
             options: &[],
             timeout: LONG_TIMEOUT,
         }
@@ -107,6 +114,11 @@ impl Source {
         self
     }
 
+    fn with_variable(mut self, name: &'static str, value: &'static str) -> Self {
+        self.variables.push((name, value));
+        self
+    }
+
     fn with_options(self, options: &'static [&'static str]) -> Self {
         Self { options, ..self }
     }
@@ -139,12 +151,14 @@ impl Source {
 
         let mut command = trial.command();
         command.env("PATH", search_path).args(self.options);
+        command.envs(self.variables.clone());
         let output = command
             .arg(Path::new("my work").join(self.name))
             .output()
             .unwrap();
         assert_eq!(folder.read_dir().unwrap().count(), files);
         let printed = String::from_utf8([&output.stdout[..], &output.stderr].concat()).unwrap();
+        let printed = printed.replace(self.name, "");
         for ours in [
             "driver",
             "/.tmp",
@@ -180,6 +194,14 @@ impl Source {
     #[track_caller]
     fn assert_passes(&self) {
         let report = self.report();
+        assert!(failed_steps(&report).is_empty(), "{report}");
+    }
+
+    /// The report's first line must have these words.
+    #[track_caller]
+    fn assert_passes_with(&self, words: &str) {
+        let report = self.report();
+        assert_has(report.lines().next().unwrap(), words);
         assert!(failed_steps(&report).is_empty(), "{report}");
     }
 

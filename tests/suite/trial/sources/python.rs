@@ -72,6 +72,22 @@ fn a_neighbour_that_hides_the_library_is_left_behind() {
 
 #[test]
 #[ignore = "needs Python"]
+fn a_later_crash_is_tried_away_too_and_counts_if_it_gets_further() {
+    let late = python()
+        .between("import queue\n", "")
+        .edited(
+            "[] if mines else steps",
+            "[] if mines else queue.Queue() and steps",
+        )
+        .beside("queue.py", "");
+    late.assert_passes_with("away from the files near it.");
+    late.without_diagonals().assert_fails("flood", "[four-way]");
+    let own_fault = python().edited("[] if mines else steps", "[] if mines else 1 / 0");
+    assert_has(&own_fault.report(), "with python3.\n");
+}
+
+#[test]
+#[ignore = "needs Python"]
 fn the_last_version_counts_whatever_fails_above_it() {
     let right = python().text;
     let wrong = python().without_diagonals().text;

@@ -1,7 +1,7 @@
 //! The recipe for C.
 
-use super::gcc::Library::{AllHeaders, NotSupplied};
-use super::gcc::{Compiler, Dialects, Driver, Standard};
+use super::dialect::{Dialect, Headers, Standard};
+use super::gcc::{Compiler, Driver};
 use crate::judge::trial::source::build::Runnable;
 use crate::judge::trial::source::workshop::{Workshop, words, write_driver};
 use crate::judge::trial::source::{Caller, NotBuilt, UPDATE_BOARD};
@@ -37,13 +37,12 @@ const C23: Standard = Standard {
     options: &["-std=gnu2x"],
 };
 
-const DIALECTS: Dialects = Dialects {
-    usual: COMPILERS_OWN.with(AllHeaders),
-    witness: LENIENT_C11.with(AllHeaders),
-    names_between: &[],
-    between: &[],
-    last_resorts: &[C23.with(AllHeaders), LENIENT_C11.with(NotSupplied)],
-};
+const DIALECTS: [Dialect; 4] = [
+    COMPILERS_OWN.with(Headers::All),
+    LENIENT_C11.with(Headers::All),
+    C23.with(Headers::All),
+    LENIENT_C11.with(Headers::ItsOwn),
+];
 
 pub fn recipe(workshop: &Workshop) -> Result<Runnable, NotBuilt> {
     match workshop.job.caller {
@@ -67,8 +66,6 @@ fn with_driver(workshop: &Workshop) -> Result<Runnable, NotBuilt> {
         header: HEADER,
         call_file: "leetcode_driver_call.c",
         calls: vec![UPDATE_BOARD.into()],
-        // C compiles so quickly that there is no try worth saving.
-        seems_to_lack_brace: false,
         signature: SIGNATURE,
     });
     let mut header = String::from(include_str!("../../../../../drivers/leetcode_driver.h"));
@@ -97,7 +94,7 @@ fn compiler<'a>(workshop: &'a Workshop) -> Result<Compiler<'a>, NotBuilt> {
         workshop,
         source: workshop.source_path()?,
         language: "c",
-        dialects: &DIALECTS,
+        dialects: DIALECTS.to_vec(),
         driver: None,
         linked_with: words!["-lm"],
     })

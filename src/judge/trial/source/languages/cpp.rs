@@ -4,12 +4,12 @@ use std::path::Path;
 use std::{fs, io};
 
 use super::cpp_outline;
-use super::gcc::Library::{AllHeaders, CommonHeaders, NotSupplied};
-use super::gcc::{Compiler, Dialects, Driver, Standard};
+use super::dialect::{Dialect, Headers, Standard};
+use super::gcc::{Compiler, Driver};
+use crate::judge::trial::source::NotBuilt;
 use crate::judge::trial::source::build::Runnable;
 use crate::judge::trial::source::text::ONLINE_JUDGE;
-use crate::judge::trial::source::workshop::{Workshop, words, write_driver};
-use crate::judge::trial::source::{Job, NotBuilt};
+use crate::judge::trial::source::workshop::{ToolRun, Workshop, words, write_driver};
 
 const SIGNATURE: &str = "\
 class Solution {
@@ -40,49 +40,7 @@ const CPP98: Standard = Standard {
     options: &["-w", "-std=gnu++98"],
 };
 
-const FOR_A_PROGRAM: Dialects = Dialects {
-    usual: CPP23.with(NotSupplied),
-    witness: CPP14.with(NotSupplied),
-    names_between: &[],
-    between: &[CPP20.with(NotSupplied), CPP17.with(NotSupplied)],
-    last_resorts: &[CPP98.with(NotSupplied)],
-};
-
-const FOR_LEETCODE: Dialects = Dialects {
-    usual: CPP23.with(CommonHeaders),
-    witness: CPP14.with(AllHeaders),
-    names_between: &[
-        "expected",
-        "filesystem",
-        "flat_",
-        "format",
-        "from_chars",
-        "generator",
-        "mdspan",
-        "numbers",
-        "pmr",
-        "print",
-        "source_location",
-        "to_chars",
-        "unexpected",
-    ],
-    between: &[
-        CPP23.with(AllHeaders),
-        CPP20.with(AllHeaders),
-        CPP17.with(AllHeaders),
-    ],
-    last_resorts: &[CPP17.with(NotSupplied)],
-};
-
-const FOR_LEETCODE_WITH_RARE_HEADERS: Dialects = Dialects {
-    usual: CPP23.with(AllHeaders),
-    ..FOR_LEETCODE
-};
-
-/// A source with one of these words is spared the try without the rare headers.
-const RARE_WORDS: [&str; 9] = [
-    "atomic", "chrono", "complex<", "fstream", "mt19937", "mutex", "random", "regex", "thread",
-];
+const STANDARDS: [Standard; 5] = [CPP23, CPP20, CPP17, CPP14, CPP98];
 
 pub fn recipe(workshop: &Workshop) -> Result<Runnable, NotBuilt> {
     write_driver!(workshop, "leetcode_driver_library.hpp")?;
@@ -91,37 +49,51 @@ pub fn recipe(workshop: &Workshop) -> Result<Runnable, NotBuilt> {
         workshop,
         source: workshop.source_path()?,
         language: "c++",
-        dialects: &FOR_A_PROGRAM,
+        dialects: dialects(workshop),
         driver: None,
         linked_with: words![],
     };
     if workshop.job.asks_for_driver() {
         write_driver!(workshop, "leetcode_driver.hpp")?;
         write_driver!(workshop, "leetcode_driver_call.cpp")?;
-        compiler.dialects = dialects_with_driver(workshop.job);
         let text = preprocessed(workshop, &compiler.source)?;
         compiler.driver = Some(Driver {
             header: "leetcode_driver.hpp",
             call_file: "leetcode_driver_call.cpp",
             calls: cpp_outline::likely_calls(&text),
-            seems_to_lack_brace: cpp_outline::lacks_closing_brace(&text),
             signature: SIGNATURE,
         });
     }
     compiler.build()
 }
 
-fn dialects_with_driver(job: Job) -> &'static Dialects {
-    let text = job.source.text.as_str();
-    if job.is_control {
-        // The control includes the little that it needs, which halves the wait for it. A fault in
-        // another header has no line of the user's, and is known for the computer's by that.
-        &FOR_A_PROGRAM
-    } else if RARE_WORDS.iter().any(|word| text.contains(word)) {
-        &FOR_LEETCODE_WITH_RARE_HEADERS
-    } else {
-        &FOR_LEETCODE
+fn dialects(workshop: &Workshop) -> Vec<Dialect> {
+    // An older compiler lacks the newest standards. A broken one knows none, and will say why.
+    let newest = STANDARDS
+        .iter()
+        .position(|standard| is_known(workshop, standard))
+        .unwrap_or(0);
+    if !workshop.job.asks_for_driver() {
+        let standards = STANDARDS[newest..].iter();
+        return standards
+            .map(|standard| standard.with(Headers::All))
+            .collect();
     }
+    // An error waits for all of these, and the headers make each slow, so there are only a few.
+    vec![
+        STANDARDS[newest].with(Headers::Common),
+        STANDARDS[newest].with(Headers::All),
+        CPP17.with(Headers::All),
+        CPP14.with(Headers::Common),
+        CPP17.with(Headers::ItsOwn),
+    ]
+}
+
+fn is_known(workshop: &Workshop, standard: &Standard) -> bool {
+    // The source is standard input, which is empty.
+    let mut words = words![&workshop.job.toolchain.path, "-E", "-x", "c++", "-"];
+    words.extend(standard.options.iter().map(Into::into));
+    matches!(workshop.run(&words), Ok(ToolRun::Done { .. }))
 }
 
 /// The source with its own headers, and without comments, macros and dead branches. If that fails,

@@ -53,12 +53,6 @@ pub fn likely_calls(text: &str) -> Vec<String> {
     different
 }
 
-pub fn lacks_closing_brace(text: &str) -> bool {
-    let tokens = tokens(text);
-    let count = |brace: &str| tokens.iter().filter(|&&token| token == brace).count();
-    count("{") > count("}")
-}
-
 fn scope_after(statement: &[&str]) -> Scope {
     let declares_class = |pair: &&[&str]| pair[0] == "class" || pair[0] == "struct";
     match statement {

@@ -1,13 +1,13 @@
 //! Builds C and C++ with a compiler in the manner of GCC.
 //!
-//! Nearly every source compiles at the first try. For the rest, the compiler is asked which dialect
-//! the source is in, and then which call of a LeetCode solution it allows. Those questions only
-//! check the syntax, and are asked side by side.
+//! Nearly every source compiles in the first dialect, so that is tried alone. If it fails, the other
+//! dialects check the syntax side by side, and the first that takes the source is used.
 
 use std::env::consts::EXE_SUFFIX;
 use std::io;
 use std::path::PathBuf;
 
+use super::dialect::{Dialect, Headers};
 use crate::judge::trial::source::build::Runnable;
 use crate::judge::trial::source::compiler_errors::{self, CompilerError};
 use crate::judge::trial::source::text::ONLINE_JUDGE;
@@ -25,60 +25,12 @@ const CHECKED_INDEXES: [&str; 2] = [
 
 const OBJECT: &str = "program.o";
 
-/// A version of the language, with as much of its library as we supply.
-#[derive(Clone, Copy)]
-pub struct Dialect {
-    pub standard: Standard,
-    pub library: Library,
-}
-
-#[derive(Clone, Copy)]
-pub struct Standard {
-    /// What the report calls it, unless it is the first choice.
-    pub name: Option<&'static str>,
-    pub options: &'static [&'static str],
-}
-
-#[derive(Clone, Copy)]
-pub enum Library {
-    /// LeetCode includes the headers for the user. These are the ones that are quick to compile.
-    CommonHeaders,
-    AllHeaders,
-    /// The source includes what it needs, so its own names cannot clash with any others.
-    NotSupplied,
-}
-
-impl Standard {
-    pub const fn with(self, library: Library) -> Dialect {
-        Dialect {
-            standard: self,
-            library,
-        }
-    }
-}
-
-/// The dialects to try. Each list has the best first.
-pub struct Dialects {
-    pub usual: Dialect,
-    /// This differs from the usual one in every way that could matter. If it finds the same first
-    /// error, so would those `between`, and they are not tried.
-    pub witness: Dialect,
-    pub between: &'static [Dialect],
-    /// Some names, such as `format`, are missing from both the usual dialect and the witness. An
-    /// error about a name that starts like one of these has those `between` tried all the same.
-    pub names_between: &'static [&'static str],
-    /// These are quick to try, but refuse so much that their errors prove nothing.
-    pub last_resorts: &'static [Dialect],
-}
-
 /// How a LeetCode solution is compiled: after the header, and before the file that calls it.
 pub struct Driver {
     pub header: &'static str,
     pub call_file: &'static str,
     /// The names that the function may go by, the likeliest first, such as `Solution().updateBoard`.
     pub calls: Vec<String>,
-    /// Such a source is first checked without the call, which would only be in the way of its error.
-    pub seems_to_lack_brace: bool,
     /// What LeetCode calls.
     pub signature: &'static str,
 }
@@ -88,7 +40,8 @@ pub struct Compiler<'a> {
     pub source: PathBuf,
     /// This is `c` or `c++`.
     pub language: &'static str,
-    pub dialects: &'a Dialects,
+    /// The best comes first. The first with all the headers is the judge's.
+    pub dialects: Vec<Dialect>,
     pub driver: Option<Driver>,
     /// What else the program is made of.
     pub linked_with: Words,
@@ -98,6 +51,7 @@ pub struct Compiler<'a> {
 enum Goal {
     Check,
     Object,
+    OptimisedObject,
 }
 
 /// A compiler that succeeds has none.
@@ -105,92 +59,75 @@ type Errors = Vec<CompilerError>;
 
 impl Compiler<'_> {
     pub fn build(&self) -> Result<Runnable, NotBuilt> {
-        let standard = self.compile_somehow()?;
+        let (dialect, call) = self.compile_somehow()?;
+        let mut linked = self.link();
+        if matches!(linked, Err(NotBuilt::Refused(_))) {
+            // Judges optimise. That does away with the need for some definitions, such as the one
+            // that a plain `inline` function lacks in C.
+            self.compile(dialect, call, Goal::OptimisedObject)?;
+            linked = self.link();
+        }
         Ok(Runnable {
-            command: words![self.link()?],
+            command: words![linked?],
             uses_driver: self.driver.is_some(),
-            standard: standard.name,
+            standard: dialect.standard.name,
             java_copy: None,
         })
     }
 
-    /// Returns the standard that has worked.
-    fn compile_somehow(&self) -> Result<Standard, NotBuilt> {
-        let usual = self.dialects.usual;
+    /// Returns the dialect and the call that have worked.
+    fn compile_somehow(&self) -> Result<(Dialect, Option<&str>), NotBuilt> {
         let first_call = self.driver.as_ref().map(|driver| driver.calls[0].as_str());
-        let mut errors = Vec::new();
-        if self
-            .driver
-            .as_ref()
-            .is_some_and(|driver| driver.seems_to_lack_brace)
+        let mut dialect = self.dialects[0];
+        let mut errors = self.compile(dialect, first_call, Goal::Object)?;
+        if !errors.is_empty()
+            && let Some(other) = self.find_other_dialect(&errors)?
         {
-            errors = self.compile(usual, None, Goal::Check)?;
+            dialect = other;
+            errors = self.compile(dialect, first_call, Goal::Object)?;
         }
-        if errors.is_empty() {
-            errors = self.compile(usual, first_call, Goal::Object)?;
-        }
-        // An error in our call says nothing sure of the source: a missing brace shows only there.
-        if errors.first().is_some_and(CompilerError::is_in_driver) {
-            let errors_alone = self.compile(usual, None, Goal::Check)?;
-            if errors_alone.is_empty() {
-                return self.try_other_calls(usual, &errors[0]);
-            }
-            errors = errors_alone;
-        }
-        if errors.is_empty() {
-            return Ok(usual.standard);
-        }
-        let dialect = self.find_other_dialect(errors)?;
-        match self.compile(dialect, first_call, Goal::Object)?.first() {
-            Some(refusal) => self.try_other_calls(dialect, refusal),
-            None => Ok(dialect.standard),
+        match errors.first() {
+            None => Ok((dialect, first_call)),
+            Some(refusal) => Ok((dialect, Some(self.find_other_call(dialect, refusal)?))),
         }
     }
 
-    /// The best dialect that takes the source, which has these errors in the usual one.
-    fn find_other_dialect(&self, usual_errors: Errors) -> Result<Dialect, NotBuilt> {
-        let dialects = self.dialects;
+    /// The best dialect that takes the source, which has these errors in the first. There is no need
+    /// of another if only our call is at fault.
+    fn find_other_dialect(&self, errors: &Errors) -> Result<Option<Dialect>, NotBuilt> {
+        let dialects = &self.dialects;
+        let judges = dialects
+            .iter()
+            .position(|dialect| dialect.headers == Headers::All)
+            .expect("each language has the judge's dialect");
         let check = |&dialect: &Dialect| self.compile(dialect, None, Goal::Check);
-        let first_round = [&[dialects.witness], dialects.last_resorts].concat();
-        let mut results = side_by_side(&first_round, check)?;
-        let fallback = results.iter().position(Vec::is_empty);
 
-        let (first_error, witness_errors) = (&usual_errors[0], &results[0]);
-        let is_new_name = |&name: &&str| first_error.is_about_name(name);
-        if !first_error.is_among(witness_errors) || dialects.names_between.iter().any(is_new_name) {
-            for dialect in dialects.between {
-                let errors = check(dialect)?;
-                if errors.is_empty() {
-                    return Ok(*dialect);
-                }
-                results.push(errors);
+        // These are the errors of each dialect, in the same order.
+        let mut tries = vec![errors.clone()];
+        // A missing brace shows only in our call too, so the judge must see the source without it.
+        if errors.iter().any(CompilerError::is_in_driver) {
+            let errors_alone = check(&dialects[judges])?;
+            if errors_alone.is_empty() && errors[0].is_in_driver() {
+                return Ok(None);
             }
+            tries.truncate(judges);
+            tries.push(errors_alone);
         }
-        if let Some(index) = fallback {
-            return Ok(first_round[index]);
+        tries.extend(side_by_side(&dialects[tries.len()..], check)?);
+        match tries.iter().position(Vec::is_empty) {
+            Some(index) => Ok(Some(dialects[index])),
+            None => Err(compiler_errors::to_show(&tries[judges], &tries).ends_build()),
         }
-        // If neither of these points at the user's code, the fault is the computer's. A last resort
-        // gets no say in that, since it may find errors in a source that is right.
-        let witness_error = &results[0][0];
-        if !first_error.has_users_line() && !witness_error.has_users_line() {
-            return Err(witness_error.ends_build());
-        }
-        results.insert(0, usual_errors);
-        Err(compiler_errors::likeliest(&results).ends_build())
     }
 
     /// The source alone is sound in this dialect, but the first call of it has met this refusal.
-    fn try_other_calls(
-        &self,
-        dialect: Dialect,
-        refusal: &CompilerError,
-    ) -> Result<Standard, NotBuilt> {
+    fn find_other_call(&self, dialect: Dialect, refusal: &CompilerError) -> Result<&str, NotBuilt> {
         let Some(driver) = self.driver.as_ref().filter(|_| refusal.is_in_driver()) else {
             return Err(refusal.ends_build());
         };
         for call in &driver.calls[1..] {
             if self.compile(dialect, Some(call), Goal::Object)?.is_empty() {
-                return Ok(dialect.standard);
+                return Ok(call);
             }
         }
         Err(NotBuilt::Refused(BuildError {
@@ -204,9 +141,10 @@ impl Compiler<'_> {
         words.extend(match goal {
             Goal::Check => words!["-fsyntax-only"],
             Goal::Object => words!["-c", "-o", OBJECT],
+            Goal::OptimisedObject => words!["-O2", "-c", "-o", OBJECT],
         });
         words.extend(dialect.standard.options.iter().map(Into::into));
-        words.extend(self.macros(dialect.library));
+        words.extend(self.macros(dialect.headers));
         match &self.driver {
             // Our <bits/stdc++.h> is quicker than GCC's.
             Some(driver) => words.extend(words!["-I.", "-include", driver.header]),
@@ -222,20 +160,20 @@ impl Compiler<'_> {
         }
         Ok(match self.workshop.run(&words)? {
             ToolRun::Done { .. } => Vec::new(),
-            ToolRun::Failed { messages } => compiler_errors::read(&messages),
+            ToolRun::Failed { messages } => self.workshop.errors_in(&messages),
         })
     }
 
-    fn macros(&self, library: Library) -> Words {
+    fn macros(&self, headers: Headers) -> Words {
         const SUPPLIED: &str = "-DLEETCODE_DRIVER_SUPPLIES_LIBRARY";
         const COMMON_ONLY: &str = "-DLEETCODE_DRIVER_COMMON_HEADERS_ONLY";
 
         let job = self.workshop.job;
-        let mut macros = match library {
-            Library::CommonHeaders => words![SUPPLIED, COMMON_ONLY],
-            Library::AllHeaders => words![SUPPLIED],
-            Library::NotSupplied if self.driver.is_some() => words![COMMON_ONLY],
-            Library::NotSupplied => words![],
+        let mut macros = match headers {
+            Headers::Common => words![SUPPLIED, COMMON_ONLY],
+            Headers::All => words![SUPPLIED],
+            // It may still include our <bits/stdc++.h>.
+            Headers::ItsOwn => words![COMMON_ONLY],
         };
         if job.second_try != Some(SecondTry::WithoutOnlineJudge) {
             macros.push(format!("-D{ONLINE_JUDGE}").into());
@@ -263,7 +201,7 @@ impl Compiler<'_> {
         match self.workshop.run(&words)? {
             ToolRun::Done { .. } => Ok(self.workshop.folder.join(program)),
             ToolRun::Failed { messages } => Err(NotBuilt::Refused(BuildError {
-                first: compiler_errors::read(&messages).swap_remove(0),
+                first: self.workshop.errors_in(&messages).swap_remove(0),
                 wanted_signature: None,
             })),
         }

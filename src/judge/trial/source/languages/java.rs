@@ -12,7 +12,8 @@ use super::java_head::{Head, is_in_name};
 use super::java_start;
 use crate::judge::trial::source::build::Runnable;
 use crate::judge::trial::source::compiler_errors::{self, CompilerError};
-use crate::judge::trial::source::messages::{COPY_FOLDER, JavaCopy};
+use crate::judge::trial::source::java_copy::JavaCopy;
+use crate::judge::trial::source::messages::COPY_FOLDER;
 use crate::judge::trial::source::text::SOLUTION;
 use crate::judge::trial::source::workshop::{ToolRun, Words, Workshop, words, write_driver};
 use crate::judge::trial::source::{NotBuilt, SourceText};
@@ -76,8 +77,16 @@ impl Javac<'_> {
         let mut plan = self.first_plan();
         let mut errors = self.try_plan(&plan)?;
         if let Some(stem) = errors.iter().find_map(wanted_file_stem) {
-            plan.file_stem = stem.into();
-            errors = self.try_plan(&plan)?;
+            let renamed = Plan {
+                file_stem: stem.into(),
+                ..plan.clone()
+            };
+            let later = self.try_plan(&renamed)?;
+            // If a second public class wants the first name back, the new name was our mistake.
+            let is_first_name = |stem: &str| stem == plan.file_stem;
+            if !later.iter().filter_map(wanted_file_stem).any(is_first_name) {
+                (plan, errors) = (renamed, later);
+            }
         }
         let mut tries = Vec::new();
         while !errors.is_empty() {
@@ -91,7 +100,7 @@ impl Javac<'_> {
             }
             match next {
                 Some(next) => plan = next,
-                None => return Err(compiler_errors::likeliest(&tries).ends_build()),
+                None => return Err(compiler_errors::to_show(&tries[0], &tries).ends_build()),
             }
             errors = self.try_plan(&plan)?;
         }
@@ -156,7 +165,7 @@ impl Javac<'_> {
         };
         let folder = self.package_in(COPY_FOLDER).join("");
         let messages = messages.replace(&*folder.to_string_lossy(), "");
-        Ok(compiler_errors::read(&copy.as_original(&messages)))
+        Ok(workshop.errors_in(&copy.as_original(&messages)))
     }
 
     fn copy(&self, plan: &Plan) -> JavaCopy {

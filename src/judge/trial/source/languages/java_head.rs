@@ -5,7 +5,7 @@
 pub struct Head {
     /// The parts of the package's name, if it has one.
     pub package: Vec<String>,
-    /// The offset just after the last of the statements, or 0.
+    /// The offset just after the last of the statements, or 0. Our imports go there.
     pub end: usize,
 }
 
@@ -24,8 +24,11 @@ impl Head {
                     ";" => break,
                     "." | "*" => {}
                     name if name.starts_with(is_in_name) => names.push(name.into()),
-                    // The compiler will say what is wrong.
-                    _ => return head,
+                    // The compiler will say what is wrong, if no text of ours comes before it.
+                    _ => {
+                        head.end = text.len();
+                        return head;
+                    }
                 }
             }
             head.end = text.len() - rest.len();
@@ -78,6 +81,7 @@ mod tests {
 
     #[test]
     fn a_statement_without_its_end_is_left_to_the_compiler() {
-        assert_eq!(Head::of("import a.b\nclass A { int x; }").end, 0);
+        let text = "package a.b\nclass A { int x; }";
+        assert_eq!(Head::of(text).end, text.len());
     }
 }

@@ -59,8 +59,9 @@ pub fn classes(job: Job, folder: &Path, head: &Head, file_stem: &str) -> io::Res
         .map(|(_, name)| format!("{prefix}{name}"))
         .collect();
     if names.is_empty() {
-        // Java will say that this class is missing.
-        names.push(format!("{prefix}{file_stem}"));
+        // Java will say that this class is missing, so it is named after the source and not the copy.
+        let own_stem = job.source.path.file_stem().unwrap_or_default();
+        names.push(format!("{prefix}{}", own_stem.display()));
     }
     Ok(names)
 }

@@ -6,6 +6,7 @@
 mod c;
 mod cpp;
 mod cpp_outline;
+mod dialect;
 mod gcc;
 mod java;
 mod java_head;
