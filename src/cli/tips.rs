@@ -2,10 +2,11 @@
 
 use std::ffi::{OsStr, OsString};
 use std::io::{self, ErrorKind};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use crate::judge::trial::source::languages::{LANGUAGES, Language};
 use crate::judge::trial::source::{Source, SourceText, UPDATE_BOARD};
+use crate::report::layout::{quote, wrapped};
 use crate::report::shell;
 use crate::text::printable;
 
@@ -27,7 +28,13 @@ pub fn for_input(path: &Path) -> Option<String> {
 /// but is no program, "No such file" or "Permission denied", would mislead.
 pub fn for_unstartable(words: &[OsString], error: &io::Error) -> String {
     let program = Path::new(&words[0]);
-    let (reason, tip) = if program.is_dir() {
+    let (reason, tip) = if let Some(source) = source_with_spaces(words) {
+        let tip = format!("a name with spaces needs quotes; {}", try_instead(&source));
+        (
+            "it is only the first word of a file's name".into(),
+            Some(tip),
+        )
+    } else if program.is_dir() {
         let tip = format!("give one source file in it; {}", kinds_built());
         ("it is a folder".into(), Some(tip))
     } else if !program.is_file() {
@@ -52,6 +59,14 @@ pub fn for_unstartable(words: &[OsString], error: &io::Error) -> String {
         "cannot start {}: {reason}{help}",
         printable(&program.to_string_lossy())
     )
+}
+
+/// The source whose name the shell has cut into these words. Options may follow it.
+fn source_with_spaces(words: &[OsString]) -> Option<PathBuf> {
+    let joined = |count: usize| PathBuf::from(words[..count].join(OsStr::new(" ")));
+    (2..=words.len())
+        .map(joined)
+        .find(|path| Source::language_of(path).is_some())
 }
 
 fn for_missing_program(words: &[OsString]) -> Option<String> {
@@ -134,19 +149,21 @@ pub fn for_silent_command(words: &[OsString]) -> Option<String> {
     ))
 }
 
-/// For a source that has failed `output`, if its words show a likely cause.
-pub fn for_failed_output(source: &Source) -> Option<String> {
+/// For a source that has failed `output` for more than its words, if its text shows a likely cause.
+pub fn for_failed_output(source: &Source, uses_driver: bool) -> Option<String> {
     if source.text.misnames_update_board() {
         return Some(format!(
             "Is this for LeetCode? It calls a function named {UPDATE_BOARD}, and the source\n\
              has none, so it was tested as a whole program."
         ));
     }
-    let file = source.text.contest_file()?;
-    Some(format!(
-        "The source names {file}, as the contest of 2005 asked. Today's judges\n\
-         use standard input and standard output, and so does this test."
-    ))
+    // A LeetCode solution is handed its board, and reads nothing.
+    let file = source.text.data_file().filter(|_| !uses_driver)?;
+    Some(wrapped(&format!(
+        "The source names {}. Here, as on today's judges, the board comes on standard input, and \
+         the answers go to standard output. The program is not run in the folder of its source.",
+        quote(file)
+    )))
 }
 
 /// What to do with a LeetCode solution in a language that has no driver.

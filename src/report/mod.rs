@@ -2,7 +2,7 @@
 //! is true of a program; it only writes out what `judge` has found.
 
 pub mod check;
-mod layout;
+pub mod layout;
 mod picture;
 pub mod shell;
 pub mod show;

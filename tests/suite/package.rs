@@ -102,6 +102,28 @@ fn every_file_keeps_to_the_wording() {
     }
 }
 
+#[test]
+fn the_linked_statement_is_the_packages_own_and_holds_the_sample() {
+    let page = fs::read_to_string("problem/statement.md").unwrap();
+    let indented =
+        |text: &str| -> String { text.lines().map(|line| format!("    {line}\n")).collect() };
+    for shown in [
+        "MINE - YOU LOSE",
+        "NO MINE - N SURROUNDING IT",
+        "NO MINE - N SQUARES REVEALED",
+        SAMPLE,
+        &fs::read_to_string("testdata/sample.out").unwrap(),
+    ] {
+        assert_has(&page, &format!("\n\n{}\n", indented(shown)));
+    }
+    for form in ["files", "dmoj"] {
+        assert_eq!(package(form, &[])["statement.md"], page);
+    }
+    let latex = &package("kattis", &[])["problem_statement/problem.en.tex"];
+    assert_has(latex, "The sample explained");
+    assert!(!latex.contains("Sample input") && !latex.contains("72 SQUARES"));
+}
+
 fn warning(form: &str, name: &str) -> String {
     let parent = tempdir().unwrap();
     let mut command = minesweeper(&["package", form, name, "--seed", "1"]);

@@ -106,8 +106,8 @@ fn test_source(args: &TestArgs, source: &Source) -> Result<Report> {
         };
         anyhow!("{broken}")
     })?;
-    let tip = if findings.last_step() == Some(Step::Output) {
-        tips::for_failed_output(source)
+    let tip = if findings.last_step() == Some(Step::Output) || findings.bad_exit.is_some() {
+        tips::for_failed_output(source, setup.uses_driver)
     } else {
         None
     };

@@ -9,7 +9,7 @@ const CHECKER: &str = include_str!("../../../problem/checker.py");
 pub fn files(problem: &Problem) -> Vec<File> {
     let entries: String = problem.tests.iter().map(entry).collect();
     let mut files = vec![
-        problem.statement_file(),
+        File::new("statement.md", problem.statement()),
         File::new("init.yml", format!("test_cases:\n{entries}")),
         File::new("checker.py", CHECKER),
     ];

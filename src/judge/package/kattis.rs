@@ -11,8 +11,7 @@ const SOLUTION: &str = include_str!("../../../problem/solution.c");
 
 pub fn files(problem: &Problem) -> Vec<File> {
     let config = CONFIG.replace("{uuid}", &uuid(problem.seed));
-    // Kattis adds the sample to the statement itself.
-    let statement = latex(&problem.statement());
+    let statement = latex(&without_sample(&problem.statement()));
     let solution = problem.with_answer_lines(SOLUTION, "%d");
     let mut files = vec![
         File::new("problem.yaml", config),
@@ -48,6 +47,14 @@ fn uuid(seed: u64) -> String {
         .chars()
         .map(filled)
         .collect()
+}
+
+/// Kattis adds the sample to the statement itself.
+fn without_sample(statement: &str) -> String {
+    const HEADING: &str = "\n## ";
+    let mut sections: Vec<&str> = statement.split(HEADING).collect();
+    sections.retain(|section| !section.starts_with("Sample "));
+    sections.join(HEADING)
 }
 
 /// Turns just as much Markdown as the statement uses into LaTeX.

@@ -3,7 +3,7 @@
 use super::{File, Problem};
 
 pub fn files(problem: &Problem) -> Vec<File> {
-    let mut files = vec![problem.statement_file()];
+    let mut files = vec![File::new("statement.md", problem.statement())];
     let mut hints = vec!["# What each click tests\n".to_owned()];
     for test in &problem.tests {
         // The tests have a folder to themselves, since `oj` takes every file there for one.

@@ -49,23 +49,15 @@ impl Problem {
         }
     }
 
-    /// The statement in Markdown, without the sample.
+    /// The statement in Markdown. As it is written, it has the judge's wording.
     pub fn statement(&self) -> String {
-        self.with_answer_lines(STATEMENT, "N")
-    }
-
-    /// The statement in Markdown, with the sample at its end.
-    pub fn statement_file(&self) -> File {
-        let sample = self
-            .tests
-            .iter()
-            .find(|test| test.is_sample)
-            .expect("the sample is a test");
-        let statement = self.statement();
-        let input = textwrap::indent(&sample.input, "    ");
-        let output = textwrap::indent(&sample.output, "    ");
-        let text = format!("{statement}\n## Sample input\n\n{input}\n## Sample output\n\n{output}");
-        File::new("statement.md", text)
+        let mut statement = String::from(STATEMENT);
+        // The wordings differ only for an opening, whose line stands in the rules and in the sample.
+        for figure in ["N", "72"] {
+            let line = |wording: Wording| wording.spell(AnswerKind::Blank, figure);
+            statement = statement.replace(&line(Wording::Judge), &line(self.wording));
+        }
+        statement
     }
 
     /// Puts the three answer lines in their places, with `figure` where a number belongs.

@@ -42,7 +42,7 @@ impl WrongSquare {
     fn is_wrong_number(&self) -> bool {
         [self.right, self.got]
             .iter()
-            .all(|letter| matches!(letter, '1'..='8'))
+            .all(|letter| matches!(letter, '1'..='9'))
     }
 
     fn should_change(&self) -> bool {

@@ -13,7 +13,8 @@ use crate::reveal::letters::{BLANK, EMPTY, EXPLODED, MINE};
 /// A digit's character has a code that is this much more than the digit.
 const CODE_OF_ZERO: u32 = '0' as u32;
 
-const ABOUT_VISITS: &str = "Is a square taken as visited when it is not?";
+const ABOUT_A_SHORT_FLOOD: &str =
+    "Does the flood stop early, or take a square as visited when it is not?";
 const ABOUT_THE_MINE: &str = "Does it look at the right square, and is its test for a mine right?";
 const ABOUT_A_MISSED_NUMBER: &str =
     "Does it find each mine nearby, and take only a count of 0 for a blank?";
@@ -43,6 +44,13 @@ pub fn bad_return(bad_return: &BadReturn) -> String {
         BadReturn::Nothing => {
             "updateBoard returned nothing. Does every way through it end in `return board`?".into()
         }
+        BadReturn::LargeNumber { square, value } => format!(
+            "Row {}, column {} of what updateBoard returned is {}, but no square touches \
+             more than 8 mines. Does the count start again from 0 for each square?",
+            square.row(),
+            square.column(),
+            quote(value)
+        ),
         BadReturn::NotALetter { square, value } => format!(
             "Row {}, column {} of what updateBoard returned is {}, which is not one \
              letter. Is each square a string such as \"1\" or \"B\"?",
@@ -96,7 +104,7 @@ fn wrong_total(name: Name, right: usize, got: &str) -> String {
         the_program_says(got)
     );
     match name {
-        Name::TooFew => format!("{seen}. Does it count each, and print that total? {ABOUT_VISITS}"),
+        Name::TooFew => format!("{seen}. {ABOUT_A_SHORT_FLOOD} Is each square counted?"),
         Name::TooMany => format!(
             "{seen}. Does its total start above 0, or take in a square twice, or one that stays hidden?"
         ),
@@ -145,17 +153,23 @@ fn wrong_letter(name: Name, square: &WrongSquare) -> String {
 
 fn unchanged(count: usize, nearest: &WrongSquare) -> String {
     let WrongSquare { given, right, .. } = *nearest;
-    if nearest.is_clicked {
-        return format!(
-            "The clicked square should become {right}, but is still {given}. Does the \
-             program write to that square, in the board that it gives back? {ABOUT_VISITS}"
-        );
+    let seen = format!("The clicked square should become {right}, but is still {given}");
+    if right == EXPLODED {
+        format!(
+            "{seen}. Does the program write X to a clicked mine, in the board that it gives back?"
+        )
+    } else if nearest.is_clicked {
+        format!(
+            "{seen}. Does the program write to that square, in the board that it gives back? \
+             Is a square taken as visited when it is not?"
+        )
+    } else {
+        format!(
+            "The program leaves {} hidden that the click reveals. {ABOUT_A_SHORT_FLOOD} \
+             Does it write to each square?",
+            counted(count, "square")
+        )
     }
-    format!(
-        "The program leaves {} hidden that the click reveals. Does it write to each \
-         marked one? {ABOUT_VISITS}",
-        counted(count, "square")
-    )
 }
 
 fn changed(count: usize, nearest: &WrongSquare) -> String {

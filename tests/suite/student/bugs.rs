@@ -34,10 +34,13 @@ pub enum Bug {
     Flaky,
     /// The count of mines is too high after the first click.
     StaleCount,
-    /// Only an opening of more than 32 squares among other mines goes wrong.
+    /// Only an opening of 33 to 200 squares among other mines goes wrong.
     Rare,
     /// No more than 400 squares are revealed.
     SmallQueue,
+    /// The flood sweeps the board a fixed number of times, from the top or from the bottom.
+    SweepsForwards,
+    SweepsBackwards,
     /// A count is mixed up with the code of its digit's character.
     CastsCount,
 

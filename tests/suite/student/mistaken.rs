@@ -61,6 +61,9 @@ impl<'a> Solution<'a> {
         if !self.bugs.has(Bug::NoReset) {
             self.shown.clear();
         }
+        if self.bugs.has(Bug::SweepsForwards) || self.bugs.has(Bug::SweepsBackwards) {
+            return self.sweep(click);
+        }
         let mut total = usize::from(self.shown.insert(click));
         let (mut spread, mut waiting) = (BTreeSet::from([click]), vec![click]);
         while let Some(from) = waiting.pop() {
@@ -86,6 +89,24 @@ impl<'a> Solution<'a> {
             }
         }
         total + usize::from(self.bugs.has(Bug::OneTooMany))
+    }
+
+    /// It sweeps as many times as the board has rows and columns together, which seems plenty.
+    fn sweep(&mut self, click: Place) -> usize {
+        let mut blanks = self.grid.places();
+        blanks.retain(|&place| self.count(place) == 0);
+        if self.bugs.has(Bug::SweepsBackwards) {
+            blanks.reverse();
+        }
+        self.shown.insert(click);
+        for _ in 0..self.grid.0.len() + self.grid.0[0].len() {
+            for &blank in &blanks {
+                if self.shown.contains(&blank) {
+                    self.shown.extend(self.grid.around(blank));
+                }
+            }
+        }
+        self.shown.len()
     }
 }
 

@@ -186,7 +186,7 @@ fn crash(message: &str) -> ! {
 
 /// No simple input has an opening of this size among other mines.
 fn is_rare(grid: &Grid, solution: &Solution) -> bool {
-    solution.shown.len() > 32 && grid.to_plain().matches('M').count() > 1
+    (33..=200).contains(&solution.shown.len()) && grid.to_plain().matches('M').count() > 1
 }
 
 fn board(input: &str, bugs: Bugs) -> String {

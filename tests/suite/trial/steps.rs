@@ -91,6 +91,18 @@ fn a_total_with_no_classic_mistake_is_too_few_or_too_many() {
 }
 
 #[test]
+fn a_flood_that_gives_up_after_some_sweeps_fails_flood() {
+    for bug in [SweepsForwards, SweepsBackwards] {
+        for trial in [contest(&[bug]), board(&[bug])] {
+            let report = trial.report();
+            assert_eq!(failed_steps(&report), ["flood"], "{report}");
+            assert_has(&report, "The opening winds");
+            assert_has(&report.replace('\n', " "), "Does the flood stop early");
+        }
+    }
+}
+
+#[test]
 fn a_safe_square_that_is_called_a_mine_fails_click() {
     contest(&[AlwaysFindsAMine]).assert_fails(&["click"], &["wrong-kind"]);
     board(&[AlwaysFindsAMine]).assert_fails(&["click"], &["wrong-kind"]);

@@ -13,7 +13,14 @@ const SOLUTION: &str = "class Solution:\n    def updateBoard(self, board, click)
 #[track_caller]
 fn printed(args: &[&str], code: i32) -> String {
     let folder = tempdir().unwrap();
-    for name in ["a.py", "b.py", "a.go", "A.java", "A.class"] {
+    for name in [
+        "a.py",
+        "b.py",
+        "a.go",
+        "A.java",
+        "A.class",
+        "my best try.py",
+    ] {
         fs::write(folder.path().join(name), SOLUTION).unwrap();
     }
     for name in ["contest.go", "contest.py.txt", "program"] {
@@ -54,6 +61,15 @@ fn options_may_follow_a_source() {
         &printed(&["test", "A.java", "--timeout", "9"], 3),
         "cannot find javac",
     );
+}
+
+#[cfg(unix)]
+#[test]
+fn a_name_with_spaces_is_shown_its_quotes() {
+    let words = ["test", "my", "best", "try.py", "--timeout", "9"];
+    for words in [&words[..4], &words] {
+        assert_has(&printed(words, 3), "`minesweeper test 'my best try.py'`");
+    }
 }
 
 #[test]

@@ -94,6 +94,15 @@ const BESIDE_A_REVEALED_ROOM: &str = "
 
 const HUGE_OPENING: &str = "There is only one mine, so the click reveals every other square.";
 
+const WINDING_OPENING: &str =
+    "The opening winds between walls of mines. The flood must follow it to its end.";
+
+/// Walls are this many rows apart, which leaves one row of blanks between each two.
+const WALL_SPACING: usize = 4;
+
+/// Each wall stops so many squares short of an edge, which lets blanks through.
+const WALL_GAP: usize = 3;
+
 pub fn contest_cases() -> Vec<Case> {
     let mut rooms = inner_rooms();
     rooms.extend(EDGES.map(edge_room));
@@ -107,6 +116,15 @@ pub fn contest_cases() -> Vec<Case> {
     let from_a_corner = Scene::new(at(1, 1), HUGE_OPENING).with(at(ROWS, COLUMNS), "*");
     cases.push(Case::alone(from_the_middle, Content::Safe));
     cases.push(Case::alone(from_a_corner, Content::Safe));
+
+    // A program may sweep the board from the top or from the bottom, and each is slow on one of these.
+    for click in [at(ROWS, 1), at(1, 1)] {
+        let mut scene = Scene::new(click, WINDING_OPENING);
+        for mine in walls(ROWS, COLUMNS) {
+            scene = scene.with(mine, "*");
+        }
+        cases.push(Case::alone(scene, Content::Safe));
+    }
     cases
 }
 
@@ -118,9 +136,28 @@ pub fn board_cases() -> Vec<Case> {
     let huge = Input::new(LEETCODE_SIDE, LEETCODE_SIDE, [mine], [Square::new(0, 0)]);
     cases.push(Case::whole(huge, HUGE_OPENING));
 
+    let mines = walls(LEETCODE_SIDE, LEETCODE_SIDE);
+    let winding = Input::new(LEETCODE_SIDE, LEETCODE_SIDE, mines, [at(LEETCODE_SIDE, 1)]);
+    cases.push(Case::whole(winding, WINDING_OPENING));
+
     let sentence = "The click opens a second room. The first, revealed earlier, stays as it is.";
     cases.push(Case::drawn(BESIDE_A_REVEALED_ROOM, sentence));
     cases
+}
+
+/// Rows of mines whose gaps are at the right and the left in turn. A program that floods by sweeping
+/// the board needs over 50 sweeps to get past them on the contest's board, and over 240 on LeetCode's.
+fn walls(rows: usize, columns: usize) -> Vec<Square> {
+    let mut mines = Vec::new();
+    for (index, row) in (WALL_SPACING..rows).step_by(WALL_SPACING).enumerate() {
+        let wall = if index % 2 == 0 {
+            1..=columns - WALL_GAP
+        } else {
+            1 + WALL_GAP..=columns
+        };
+        mines.extend(wall.map(|column| at(row, column)));
+    }
+    mines
 }
 
 fn inner_rooms() -> Vec<Scene> {

@@ -13,12 +13,11 @@ const GENERATED: u64 = 10;
 pub const LEETCODE_SIDE: usize = 50;
 
 /// The rows and columns of the generated boards in the board form.
-const BOARD_SIZES: [[usize; 2]; 7] = [
+const BOARD_SIZES: [[usize; 2]; 6] = [
     [1, 1],
     [1, LEETCODE_SIDE],
     [LEETCODE_SIDE, 1],
     [7, 4],
-    [9, 13],
     [34, 17],
     [LEETCODE_SIDE - 1, LEETCODE_SIDE],
 ];

@@ -12,6 +12,11 @@ pub enum BadReturn {
     /// The process ended inside the call, as if all were well.
     NeverReturned,
     Nothing,
+    /// A square is a string, as it should be, but of a number with several digits.
+    LargeNumber {
+        square: Square,
+        value: String,
+    },
     NotALetter {
         square: Square,
         value: String,
@@ -26,6 +31,7 @@ impl BadReturn {
     pub fn name(&self) -> Option<Name> {
         match self {
             Self::NeverReturned | Self::Nothing => Some(Name::NoOutput),
+            Self::LargeNumber { .. } => Some(Name::WrongNumber),
             Self::NotALetter { .. } => Some(Name::WrongKind),
             Self::NotABoard { .. } => None,
         }
@@ -56,17 +62,21 @@ pub fn read(board: &Board, output: &[u8]) -> Result<Reading, BadReturn> {
         for (column, value) in squares(values).into_iter().enumerate() {
             match value.as_str() {
                 Some(letter) if letter.chars().count() == 1 => letters.push_str(letter),
-                _ => {
-                    return Err(BadReturn::NotALetter {
-                        square: Square::new(row, column),
-                        value: value.to_string(),
-                    });
-                }
+                _ => return Err(not_a_letter(Square::new(row, column), &value)),
             }
         }
         reading.add_answer(&letters, Answer::row(&letters));
     }
     Ok(reading)
+}
+
+fn not_a_letter(square: Square, value: &Value) -> BadReturn {
+    let number = value.as_str().and_then(|text| text.parse::<u64>().ok());
+    let value = value.to_string();
+    match number {
+        Some(10..) => BadReturn::LargeNumber { square, value },
+        _ => BadReturn::NotALetter { square, value },
+    }
 }
 
 /// A row may be a list of squares, or one string of them.

@@ -17,8 +17,8 @@ pub(super) const SOLUTION: &str = "Solution";
 /// Most judges define this macro for C and C++.
 pub(super) const ONLINE_JUDGE: &str = "ONLINE_JUDGE";
 
-/// At the contest of 2005, programs read and wrote these.
-const CONTEST_FILES: [&str; 2] = ["DATA41.txt", "OUT41.txt"];
+/// The files that contest programs read and write have these endings, as `DATA41.txt` had in 2005.
+const DATA_ENDINGS: [&str; 2] = [".txt", ".in"];
 
 /// No solution comes near this size.
 const MAX_SOURCE_BYTES: usize = 4 * MIB;
@@ -69,12 +69,15 @@ impl SourceText {
         text.matches(&name).count() > calls && !self.holds_answer_line()
     }
 
-    /// The first of the contest's files that it names.
-    pub fn contest_file(&self) -> Option<&'static str> {
-        let text = self.0.to_lowercase();
-        CONTEST_FILES
-            .into_iter()
-            .find(|name| text.contains(&name.to_lowercase()))
+    /// The first data file that it names. A quote must follow, since Java's `System.in` is none.
+    pub fn data_file(&self) -> Option<&str> {
+        let mut pieces = self.0.split(['"', '\'', '`']);
+        let is_data = |text: &&str| {
+            let text = text.to_lowercase();
+            DATA_ENDINGS.iter().any(|ending| text.ends_with(ending))
+        };
+        let path = pieces.find(is_data)?;
+        path.rsplit(['/', '\\', '\n']).next()
     }
 
     pub fn names_online_judge(&self) -> bool {

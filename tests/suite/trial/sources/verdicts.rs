@@ -160,11 +160,41 @@ fn a_recursion_without_end_is_called_that() {
 }
 
 #[test]
+#[ignore = "needs Python and Java"]
+fn a_program_that_names_a_data_file_is_told_of_standard_input() {
+    for (text, name) in [
+        (
+            "open('OUT41.txt', 'w').write('MINE - YOU LOSE')",
+            "OUT41.txt",
+        ),
+        ("open(\"input.TXT\")", "input.TXT"),
+        ("open('tests/1.in')", "1.in"),
+    ] {
+        let told = format!("names {name}. Here, as on today's judges, the board comes on");
+        Source::new("a.py", text).assert_fails("output", &told);
+    }
+    let misprint = source("a.py", "testdata/first_attempt.py").edited("LOSE", "LOST");
+    for source in [
+        misprint.between("NAME = 'input.txt'\n", ""),
+        python().between("open('input.txt')\n", ""),
+        source("a.java", "testdata/solutions/Contest.java").edited("r < 16", "r < 17"),
+    ] {
+        let report = source.report();
+        assert_has(&report, "output: failed");
+        assert!(!report.contains("The source names"), "{report}");
+    }
+}
+
+#[test]
 #[ignore = "needs Python"]
-fn the_contests_own_files_are_explained() {
-    let text = "open('OUT41.txt', 'w').write('MINE - YOU LOSE')\n";
-    Source::new("a.py", text)
-        .assert_fails("output", "names OUT41.txt, as the contest of 2005 asked");
+fn a_count_that_no_square_can_have_is_a_wrong_number() {
+    let showing = |text: &str| python().edited("\"B12345678\"[mines]", text);
+    showing("'13'").assert_fails(
+        "count",
+        "[wrong-number] Row 1, column 1 of what updateBoard returned is \"13\"",
+    );
+    showing("'9'").assert_fails("count", "[wrong-number]");
+    showing("'0' + str(mines)").assert_fails("count", "[wrong-kind]");
 }
 
 #[test]
