@@ -94,13 +94,16 @@ impl<'a> Cursor<'a> {
         self.take_while(|c| is_space(c) || c == '\n');
     }
 
+    pub fn line(&self) -> usize {
+        self.first_line + self.text[..self.offset].matches('\n').count()
+    }
+
     pub fn error(&self, message: impl Into<String>) -> ParseError {
         let earlier = &self.text[..self.offset];
-        let line = self.first_line + earlier.matches('\n').count();
         let before = earlier
             .rsplit_once('\n')
             .map_or(earlier, |(_, before)| before);
-        ParseError::new(line, before, self.rest_of_line(), message.into())
+        ParseError::new(self.line(), before, self.rest_of_line(), message.into())
     }
 
     /// An error that says what should stand here, and what does.

@@ -12,46 +12,37 @@ const MAX_NOTES: usize = 10;
 /// line. So this holds only an offset, until it is known to be needed.
 #[derive(Clone)]
 pub struct Complaint {
-    pub offset: usize,
+    offset: usize,
     reason: Reason,
 }
 
 #[derive(Clone)]
-enum Reason {
+pub enum Reason {
     Expected(&'static str),
     Said(&'static str),
     Refused(GameError),
     OffTheBoard(Bounds, Axis),
+    /// This has the board's offset, and its rows and columns.
+    NoSureClick(usize, (usize, usize)),
+}
+
+impl Reason {
+    pub fn at(self, offset: usize) -> Complaint {
+        Complaint {
+            offset,
+            reason: self,
+        }
+    }
 }
 
 impl Complaint {
     /// Something else stands where this should.
     pub fn expected(offset: usize, what: &'static str) -> Self {
-        Self {
-            offset,
-            reason: Reason::Expected(what),
-        }
+        Reason::Expected(what).at(offset)
     }
 
     pub fn new(offset: usize, message: &'static str) -> Self {
-        Self {
-            offset,
-            reason: Reason::Said(message),
-        }
-    }
-
-    pub fn refused(offset: usize, error: GameError) -> Self {
-        Self {
-            offset,
-            reason: Reason::Refused(error),
-        }
-    }
-
-    pub fn off_the_board(offset: usize, bounds: Bounds, axis: Axis) -> Self {
-        Self {
-            offset,
-            reason: Reason::OffTheBoard(bounds, axis),
-        }
+        Reason::Said(message).at(offset)
     }
 
     pub fn in_text(self, text: &str) -> ParseError {
@@ -61,6 +52,12 @@ impl Complaint {
             Reason::Said(message) => place.error(message),
             Reason::Refused(error) => error.at(place),
             Reason::OffTheBoard(bounds, axis) => place.error(bounds.off_the_board(axis)),
+            Reason::NoSureClick(board, (rows, columns)) => {
+                let line = Cursor::at(text, board).line();
+                place.error(format!(
+                    "the {rows}×{columns} board on line {line} has no sure click"
+                ))
+            }
         }
     }
 }

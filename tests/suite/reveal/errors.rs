@@ -57,7 +57,7 @@ fn a_broken_board_before_its_click() {
     assert_refused(r#"[["E","EE"]] [0,0]"#, "1:9 one square to a string");
     assert_refused(
         r#"[["1E"],["EM"]] [0,0]"#,
-        "1:15 the board before the click is broken",
+        "1:1 this list cannot be read as rows",
     );
     assert_refused(r#"["Ee"] [0,0]"#, "1:4 found `e`");
     assert_refused("[EEB, BEEx EBE] (0,0)", "1:10 found `x`");
@@ -118,29 +118,62 @@ fn a_broken_second_board_before_its_click() {
 #[test]
 fn one_row_of_a_broken_board_is_no_board() {
     assert_second_refused("[x'M','M'],['E','M']] Click: (0,0)", "3:21 is broken");
-    assert_second_refused("[['E','B'],['{','B']], click = [0,0]", "3:18 is broken");
+    assert_second_refused("[['E','B'],['{','B']], click = [0,0]", "3:20 is broken");
 }
 
 #[test]
 fn the_rows_after_a_stray_bracket_are_no_board() {
-    assert_refused(
-        "[[E,E],[[E,M],[E,E]] [0,0]",
-        "1:8 has more rows before these",
-    );
-    assert_refused("['EE',['EM','EE'] [0,0]", "1:7 has more rows before these");
-    assert_refused(
-        "[list([E,E]), list([E,M]) [0,0]",
-        "1:20 has more rows before these",
-    );
-    assert_refused("['E','M'],'E'] [0,0]", "1:12 goes on here");
+    for (broken, column) in [
+        ("[[E,E],[[E,M],[E,E]] [0,0]", 1),
+        ("['EE',['EM','EE'] [0,0]", 1),
+        ("[list([E,E]), list([E,M]) [0,0]", 1),
+        ("{[][]byte{{E,E},{{E,M},{E,E}}, []int{0,0}}", 1),
+        ("['E','M'],'E'] [0,0]", 14),
+        ("['E','E','M']] [0,0]", 14),
+    ] {
+        assert_refused(broken, &format!("1:{column} this bracket has no partner"));
+    }
 }
 
 #[test]
 fn rows_in_code_that_cannot_be_read_are_no_column() {
+    for board in [
+        "[Row(cells=[E,E]), Row(cells=[E,M])]",
+        "[['E'] * 4 for _ in range(3)]",
+        "['EEEE'] * 3",
+        "[list(['E'] * n) for _ in rows]",
+        "[first_row, ['E', 'M']]",
+        "[['E', 'M'] for _ in range(3)]",
+    ] {
+        let error = reveal(format!("board = {board}\nclick = [0, 0]").as_bytes()).unwrap_err();
+        assert_eq!(error.line(), 1, "{board}");
+    }
     assert_refused(
-        "[Row(cells=[E,E]), Row(cells=[E,M])], click = [0,0]",
-        "1:36 goes on here",
+        "# 'E' is empty.\nboard = [['E'] * n for _ in range(3)]\nclick = [0, 0]",
+        "2:9 this list cannot be read as rows",
     );
+}
+
+#[test]
+fn clicks_that_stand_before_their_boards() {
+    for (question, place) in [
+        (
+            "click = [0,0]\nb = ['EEE', 'EEM']\n\nclick = [0,2]\nb = ['B1E', 'B1M']",
+            "5:5",
+        ),
+        (
+            "click = [0,0]\nb = ['E', 'E']\nclick = [1,0]\nb = ['E', 'M']",
+            "4:5",
+        ),
+        (
+            "{'click': [0,0], 'board': ['1E']},\n{'click': [0,1], 'board': ['E1']}",
+            "2:27",
+        ),
+        ("f((0, 0), ['EE']),\n((0, 1), ['1E'])", "2:10"),
+        ("click = [0,1]\nb = ['1E']\nInput: ['EE'] [0,0]", "2:5"),
+    ] {
+        assert_refused(question, &format!("{place} put each click after its board"));
+    }
 }
 
 #[test]

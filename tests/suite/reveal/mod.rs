@@ -4,6 +4,7 @@ mod errors;
 mod notes;
 mod paste;
 mod properties;
+mod thin_boards;
 
 use dwite_minesweeper::reveal;
 

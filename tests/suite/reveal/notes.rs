@@ -24,7 +24,8 @@ fn assert_noted(second: &str, column: usize) {
 fn a_click_is_guessed_from_a_statement() {
     assert_eq!(
         notes("b = ['EEE', 'EEM']\ngot = f(b, [0, 0])", ROWS),
-        "note: line 2, column 12: the board has no sure click; this pair was taken for it\n"
+        "note: line 2, column 12: the 2×3 board on line 1 has no sure click; \
+         this pair was taken for it\n"
     );
 }
 
@@ -74,7 +75,16 @@ fn rows_that_are_given_one_at_a_time() {
     let question = "b.add(List.of('E', 'E'));\nb.add(List.of('E', 'M'));\nclick = {0,0}";
     assert_has(
         &notes(question, "[[\"1\",\"M\"]]\n"),
-        "as a board of one row\n",
+        "it was read alone, as the whole board\n",
+    );
+}
+
+#[test]
+fn a_list_of_letters_just_before_a_larger_board_may_be_its_first_row() {
+    let question = "void f() {\nb = {{E,E},{{E,M},{E,E}};\nclick = {0,0};\n}";
+    assert_has(
+        &notes(question, "[[\"1\",\"M\"],[\"E\",\"E\"]]\n"),
+        "line 2, column 12: this list follows another that has no click",
     );
 }
 
@@ -96,8 +106,8 @@ fn squares_that_belong_to_no_board() {
     assert_noted(r#"[["E","E"],["E","#, 17);
     assert_noted("a = {EE0EE}; pos = {0,0}", 8);
     assert_noted("a = {{'M','2'}({'M','E'}}; pos = {1,1}", 25);
-    assert_noted("f(of(of('E','E'))of('E','M')), of(0,0))", 29);
-    assert_noted("((E,E,),(E,E,(,) (0,0)", 10);
+    assert_noted("f(of(of('E','E'))of('E','M')), of(0,0))", 2);
+    assert_noted("((E,E,),(E,E,(,) (0,0)", 1);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use super::labels::Label;
 use crate::reveal::paste::items::MAX_TYPE_TOKENS;
-use crate::reveal::paste::tokens::{Bracket, Kind, Token};
+use crate::reveal::paste::tokens::{Kind, Token};
 
 /// What comes within this many tokens of a board is near it. A declaration such as
 /// `let position: Vec<i32> = vec!` takes fewer.
@@ -12,24 +12,18 @@ pub const NEAR: usize = 24;
 pub struct Gap<'a> {
     /// A gap can be any length, so only the tokens near the board are kept.
     pub near: Vec<Token<'a>>,
-    pub length: usize,
     /// How many of all its tokens are words other than numbers.
     pub words: usize,
 }
 
 impl<'a> Gap<'a> {
     pub fn push(&mut self, token: Token<'a>) {
-        if self.length < NEAR {
+        if self.near.len() < NEAR {
             self.near.push(token);
         }
-        self.length += 1;
         if token.kind == Kind::Word && !token.is_number() {
             self.words += 1;
         }
-    }
-
-    pub fn is_short(&self) -> bool {
-        self.length < NEAR
     }
 
     pub fn has(&self, kind: Kind) -> bool {
@@ -57,6 +51,10 @@ impl<'a> Gap<'a> {
         first_word.is_some_and(|word| word.text.starts_with(|c: char| c.is_ascii_digit()))
     }
 
+    pub fn starts_with_factor(&self) -> bool {
+        matches!(&self.near[..], [times, factor, ..] if times.text == "*" && factor.is_number())
+    }
+
     pub fn starts_with_click_label(&self) -> bool {
         let mut words = self.near.iter().filter(|token| token.kind == Kind::Word);
         let first = words.find(|word| !word.is_number());
@@ -71,25 +69,4 @@ impl<'a> Gap<'a> {
             .split(|token| token.kind == Kind::Word && digits(token) == 0)
             .any(|run| run.iter().map(digits).sum::<usize>() >= 2 && run.iter().any(is_bracket))
     }
-}
-
-/// The brackets that have no partner among some tokens. `)], f(` has two closers and one opener.
-#[derive(Default)]
-pub struct Unmatched<'a> {
-    pub closers: Vec<Token<'a>>,
-    pub openers: Vec<Bracket>,
-}
-
-pub fn unmatched_brackets<'a>(tokens: &[Token<'a>]) -> Unmatched<'a> {
-    let mut unmatched = Unmatched::default();
-    for &token in tokens {
-        match token.kind {
-            Kind::Open(bracket) => unmatched.openers.push(bracket),
-            Kind::Close(bracket) if unmatched.openers.pop() != Some(bracket) => {
-                unmatched.closers.push(token);
-            }
-            _ => {}
-        }
-    }
-    unmatched
 }

@@ -1,5 +1,6 @@
 //! Finds a board's click in what follows it. A click is *proven*, *sure*, or a guess.
 
+use super::brackets::Brackets;
 use super::labels::Label;
 use super::pieces;
 use super::section::{Section, Sequel};
@@ -8,14 +9,14 @@ use crate::reveal::paste::tokens::{Bracket, Kind};
 
 /// Whether this board has no sure click, and the first pair after the next board turns the one board
 /// into the other.
-pub fn is_proven_case(section: &Section, next: &Section, text: &str) -> bool {
+pub fn is_proven_case(section: &Section, next: &Section, text: &str, brackets: &Brackets) -> bool {
     let (Some(board), Some(expected)) = (section.board(), next.board()) else {
         return false;
     };
     // Two lists of letters may be two rows, unless the second is given a name of its own.
     let has_name = next.heading.label.is_some() || section.sequel.gap.has(Kind::Equals);
     let may_be_rows = expected.is_list_of_letters()
-        && (!has_name || pieces::fault(next, Some(section)).is_some());
+        && (!has_name || pieces::fault(next, Some(section), brackets).is_some());
     if may_be_rows || sure_click(section).is_some() {
         return false;
     }

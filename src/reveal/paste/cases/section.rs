@@ -9,20 +9,22 @@ use crate::reveal::paste::items::{Found, Item, Items, ListedBoard, Pair};
 
 pub struct Section<'a> {
     pub found: Found,
-    pub heading: Heading<'a>,
+    pub heading: Heading,
     pub sequel: Sequel<'a>,
 }
 
 /// What comes just before a board.
-pub struct Heading<'a> {
+pub struct Heading {
     /// This is `Input` or `Output`, if the board is labelled.
     pub label: Option<Label>,
     /// Whether that label is `Input`, and the first word of its statement.
     pub starts_with_input: bool,
     /// Whether the board is in the same statement as the first pair of the section before.
     pub is_beside_pair: bool,
-    /// The tokens since the last squares, if those are near and no pair has come since.
-    pub since_squares: Option<Gap<'a>>,
+    /// Whether a pair that is declared as a click stands just before it.
+    pub is_after_click: bool,
+    /// The offset of the last squares, if they are near and no pair has come since.
+    pub squares_before: Option<usize>,
 }
 
 /// What follows a board, or comes before the first one.
@@ -59,7 +61,7 @@ impl Section<'_> {
 pub struct Sections<'a> {
     items: Items<'a>,
     /// The board at which the last sequel ended.
-    next: Option<(Found, Heading<'a>)>,
+    next: Option<(Found, Heading)>,
 }
 
 impl<'a> Sections<'a> {
@@ -72,12 +74,14 @@ impl<'a> Sections<'a> {
         (sections.read_sequel(None), sections)
     }
 
-    fn read_sequel(&mut self, mut since_squares: Option<Gap<'a>>) -> Sequel<'a> {
+    fn read_sequel(&mut self, mut last_squares: Option<usize>) -> Sequel<'a> {
         let mut sequel = Sequel::default();
         let mut statement = Statement::default();
         let mut tokens = 0;
         let mut is_past_output_label = false;
         let mut is_beside_pair = false;
+        let mut tokens_at_squares = 0;
+        let mut tokens_at_click = None;
         for item in &mut self.items {
             match item {
                 Item::Token(token) => {
@@ -91,20 +95,20 @@ impl<'a> Sections<'a> {
                         sequel.gap.push(token);
                     }
                     if token.is_sure_squares() {
-                        since_squares = Some(Gap::default());
-                    } else if let Some(gap) = &mut since_squares {
-                        gap.push(token);
+                        last_squares = Some(token.offset);
+                        tokens_at_squares = tokens;
                     }
                 }
                 Item::Pair(pair) => {
                     is_beside_pair |= sequel.pairs.is_empty();
-                    since_squares = None;
+                    last_squares = None;
                     let placed = PlacedPair {
                         pair,
                         is_near: tokens < NEAR,
                         is_declared_click: statement.declares_click() && !pair.is_in_sentence,
                         is_past_output_label,
                     };
+                    tokens_at_click = placed.is_declared_click.then_some(tokens);
                     sequel.add_pair(placed, mem::take(&mut statement));
                 }
                 Item::BrokenPair(opener, fault) if sequel.pairs.is_empty() => {
@@ -116,12 +120,14 @@ impl<'a> Sections<'a> {
                 Item::BrokenPair(..) => {}
                 Item::Board(found) => {
                     let label = statement.board_label(found.starts_line);
+                    let is_near = |earlier: usize| tokens - earlier < NEAR;
                     let heading = Heading {
                         label,
                         starts_with_input: label == Some(Label::Input)
                             && statement.starts_with_input(),
                         is_beside_pair: is_beside_pair && !found.starts_line,
-                        since_squares: since_squares.filter(Gap::is_short),
+                        is_after_click: tokens_at_click.is_some_and(is_near),
+                        squares_before: last_squares.filter(|_| is_near(tokens_at_squares)),
                     };
                     self.next = Some((found, heading));
                     break;
@@ -137,10 +143,11 @@ impl<'a> Iterator for Sections<'a> {
 
     fn next(&mut self) -> Option<Section<'a>> {
         let (found, heading) = self.next.take()?;
+        let sequel = self.read_sequel(Some(found.end));
         Some(Section {
             found,
             heading,
-            sequel: self.read_sequel(Some(Gap::default())),
+            sequel,
         })
     }
 }

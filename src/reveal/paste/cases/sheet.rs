@@ -1,7 +1,7 @@
 //! The answers and the notes so far.
 
 use crate::reveal::notation::Notation;
-use crate::reveal::paste::complaint::{Complaint, Notes};
+use crate::reveal::paste::complaint::{Complaint, Notes, Reason};
 use crate::reveal::paste::items::{ListedBoard, Pair};
 
 const NO_BOARD: &str = r#"expected a board such as `["EE", "EM"]` before this click"#;
@@ -58,19 +58,20 @@ impl<'a> Sheet<'a> {
         }
     }
 
-    pub fn note_guess(&mut self, click: Pair) {
-        let doubt = Complaint::new(click.offset, "the board has no sure click");
+    /// The note says which board was read, since that may be the surprise.
+    pub fn note_guess(&mut self, offset: usize, board: &ListedBoard, click: Pair) {
+        let doubt = Reason::NoSureClick(offset, board.size()).at(click.offset);
         self.notes
             .add("this pair was taken for it", doubt, self.text);
     }
 
-    /// The list that starts at this offset has been answered, but may be just the last of some rows.
+    /// The list that starts at this offset has been answered, but may be just the end of a board.
     pub fn note_list_read_alone(&mut self, offset: usize, board: &ListedBoard) {
         let doubt = Complaint::new(offset, "this list follows another that has no click");
         let what_was_done = if board.is_lone_list() {
             "it was read alone, as a board of one column"
         } else {
-            "it was read alone, as a board of one row"
+            "it was read alone, as the whole board"
         };
         self.notes.add(what_was_done, doubt, self.text);
     }

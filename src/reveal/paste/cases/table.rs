@@ -14,14 +14,16 @@
 //! | wholly hidden, other than the last case's board                      | an error               |
 //! | any other board                                                      | a note                 |
 //!
-//! There are four more rules:
+//! There are five more rules:
 //!
-//! - A list of letters that is answered just after another without a click gets a note.
-//! - So does each pair that is declared as a click, and is no board's.
+//! - A board with a click only before it is an error, if the first board had one there too.
+//! - A board that may be the rest of a list of letters before it is answered with a note.
+//! - Each pair that is declared as a click, and is no board's, gets a note.
 //! - Under `Explanation`, a board without a click gets at worst a note, since the prose there goes
 //!   over the case again.
 //! - A text with no case at all is an error.
 
+use super::brackets::Brackets;
 use super::labels::Label;
 use super::pieces;
 use super::search::{self, Evidence, Guess};
@@ -29,16 +31,19 @@ use super::section::{PlacedPair, Section, Sequel};
 use super::sheet::Sheet;
 use crate::reveal::paste::complaint::{Complaint, Notes};
 use crate::reveal::paste::items::{ListedBoard, Pair, Remains, Wreck};
-use crate::reveal::paste::tokens::Bracket;
+use crate::reveal::paste::tokens::{Bracket, Kind};
 
 const A_CLICK: &str = "a click such as `[0,0]` or `(0, 0)` after the board";
+const CLICK_FIRST: &str = "this board's click stands before it: put each click after its board";
 
 pub struct Table<'a> {
     sheet: Sheet<'a>,
+    brackets: &'a Brackets<'a>,
     last: Last<'a>,
     /// An explanation lasts up to the next case, or the next line that starts with `Input`.
     is_in_explanation: bool,
-    has_stray_bracket: bool,
+    /// Whether the first board came just after a click, once there has been a board.
+    do_clicks_come_first: Option<bool>,
 }
 
 /// What the section before was.
@@ -49,22 +54,15 @@ enum Last<'a> {
     Other,
 }
 
-/// What a board without a click gets.
-enum Fate<'a> {
-    Error,
-    Nothing,
-    Note,
-    NoteUnlessNextAnswerIs(&'a str),
-}
-
 impl<'a> Table<'a> {
     /// `opening` is what comes before the first board.
-    pub fn new(text: &'a str, opening: &Sequel) -> Self {
+    pub fn new(text: &'a str, brackets: &'a Brackets, opening: &Sequel) -> Self {
         let mut table = Self {
             sheet: Sheet::new(text),
+            brackets,
             last: Last::Other,
             is_in_explanation: false,
-            has_stray_bracket: pieces::has_stray_bracket(text),
+            do_clicks_come_first: None,
         };
         table.end_section(opening, &opening.pairs);
         table
@@ -87,22 +85,23 @@ impl<'a> Table<'a> {
 
     pub fn add(&mut self, mut section: Section<'a>) -> Result<(), Complaint> {
         self.is_in_explanation &= !section.heading.starts_with_input;
-        self.break_if_piece(&mut section);
+        self.do_clicks_come_first
+            .get_or_insert(follows_click(&section));
+        if let Some(fault) = pieces::fault(&section, self.unexplained_before(), self.brackets) {
+            let remains = Remains::Letters;
+            section.found.content = Err(Wreck { fault, remains });
+        }
         let sequel = &section.sequel;
 
         if let Some(click) = search::sure_click(&section) {
-            let board = section.found.content.as_ref();
-            self.answer(&section, board.map_err(|wreck| wreck.fault.clone())?, click)?;
+            self.answer(&section, click)?;
             self.end_section(sequel, &sequel.pairs[1..]);
             self.last = Last::SureCase;
             return Ok(());
         }
         let is_case = self.add_without_sure_click(&section)?;
-        let used = if is_case {
-            sequel.searched_pairs().len()
-        } else {
-            0
-        };
+        let searched = sequel.searched_pairs().len();
+        let used = if is_case { searched } else { 0 };
         self.end_section(sequel, &sequel.pairs[used..]);
         self.last = if is_case || self.is_last_answer(&section) {
             Last::Other
@@ -132,36 +131,17 @@ impl<'a> Table<'a> {
         }
     }
 
-    /// Code is full of lists of letters side by side, so a piece counts only if a pair follows it.
-    fn break_if_piece(&self, section: &mut Section) {
-        // Where no bracket is astray, loose squares are a test's name: `("E1", ["EE", "EM"], (0, 0))`.
-        let earlier = self
-            .unexplained_before()
-            .filter(|earlier| earlier.board().is_some() || self.has_stray_bracket);
-        if !section.sequel.pairs.is_empty()
-            && let Some(fault) = pieces::fault(section, earlier)
-        {
-            section.found.content = Err(Wreck {
-                fault,
-                remains: Remains::Letters,
-                squares: section.board().map_or(0, ListedBoard::squares),
-            });
-        }
-    }
-
-    fn answer(
-        &mut self,
-        section: &Section,
-        board: &ListedBoard,
-        click: Pair,
-    ) -> Result<(), Complaint> {
-        let earlier = self.unexplained_before().and_then(Section::board);
-        let may_be_last_row = earlier.is_some_and(|earlier| {
-            (earlier.is_lone_list() && board.is_lone_list())
-                || (earlier.is_wrapped_list() && board.is_wrapped_list())
+    fn answer(&mut self, section: &Section, click: Pair) -> Result<(), Complaint> {
+        let board = section.board().ok_or_else(|| why_no_case(section))?;
+        let may_lack_rows = self.unexplained_before().is_some_and(|earlier| {
+            let letters = earlier.board().filter(|list| list.is_list_of_letters());
+            letters.is_some_and(|list| {
+                let is_alike = board.is_list_of_letters() && list.notation == board.notation;
+                is_alike || earlier.sequel.gap.leads_to_next_item()
+            })
         });
         self.sheet.answer(board, click)?;
-        if may_be_last_row {
+        if may_lack_rows {
             self.sheet.note_list_read_alone(section.found.start, board);
         }
         self.is_in_explanation = false;
@@ -175,11 +155,12 @@ impl<'a> Table<'a> {
             && let Some(guess) = search::guess(&section.sequel)
             && self.is_believable(guess, board, section)
         {
-            let is_surely_meant =
-                guess.evidence == Evidence::Strong && !self.is_unlikely_input(board);
-            match self.answer(section, board, guess.pair) {
+            let is_unlikely_input = self.is_last_answer(section) || board.is_list_of_letters();
+            let is_surely_meant = guess.evidence == Evidence::Strong && !is_unlikely_input;
+            match self.answer(section, guess.pair) {
                 Ok(()) => {
-                    self.sheet.note_guess(guess.pair);
+                    self.sheet
+                        .note_guess(section.found.start, board, guess.pair);
                     return Ok(true);
                 }
                 Err(refusal) if is_surely_meant => return Err(refusal),
@@ -187,12 +168,7 @@ impl<'a> Table<'a> {
                 Err(_) => {}
             }
         }
-        match self.fate(section) {
-            Fate::Error => return Err(complaint),
-            Fate::Nothing => {}
-            Fate::Note => self.sheet.note_passed_over(complaint),
-            Fate::NoteUnlessNextAnswerIs(rows) => self.sheet.expect_answer(rows, complaint),
-        }
+        self.pass_over(section, complaint)?;
         Ok(false)
     }
 
@@ -201,9 +177,10 @@ impl<'a> Table<'a> {
         let is_last_answer = self.is_last_answer(section);
         // In `assert f(board, click) == answer`, the answer needs no label.
         let is_beside_click = section.heading.is_beside_pair && matches!(self.last, Last::SureCase);
+        let is_named_row = board.is_wrapped_list() && section.found.previous == Some(Kind::Equals);
         if section.heading.label == Some(Label::Output) || (is_last_answer && is_beside_click) {
             false
-        } else if self.is_unlikely_input(board) {
+        } else if is_last_answer || (board.is_list_of_letters() && !is_named_row) {
             // Code is full of tuples such as `('M', 'E')`.
             guess.evidence == Evidence::Strong
                 && (board.bracket != Bracket::Round || is_last_answer)
@@ -214,46 +191,52 @@ impl<'a> Table<'a> {
         }
     }
 
-    /// Whether it is more likely an output, or a list of letters in code, than an input.
-    fn is_unlikely_input(&self, board: &ListedBoard) -> bool {
-        board.rows == self.sheet.last_answer || board.is_list_of_letters()
-    }
-
     fn is_last_answer(&self, section: &Section) -> bool {
         let board = section.board();
         board.is_some_and(|board| board.rows == self.sheet.last_answer)
     }
 
-    fn fate<'s>(&self, section: &'s Section) -> Fate<'s> {
+    /// Gives a board that has no click an error, a note or nothing.
+    fn pass_over(&mut self, section: &Section, complaint: Complaint) -> Result<(), Complaint> {
         let (label, sequel) = (section.heading.label, &section.sequel);
         let may_be_error = !self.is_in_explanation;
         let has_pair = !sequel.pairs.is_empty();
         let may_have_click =
             has_pair || sequel.gap.starts_with_number() || sequel.broken_click.is_some();
+        let is_after_its_click =
+            self.do_clicks_come_first == Some(true) && follows_click(section) && may_be_error;
+        let is_after_case = matches!(self.last, Last::SureCase);
         match &section.found.content {
-            _ if label == Some(Label::Input) && may_be_error => Fate::Error,
+            _ if label == Some(Label::Input) && may_be_error => return Err(complaint),
             Err(wreck) => match wreck.remains {
-                Remains::Letters => Fate::Note,
-                Remains::Digits if has_pair => Fate::Note,
-                Remains::Digits | Remains::OtherStrings => Fate::Nothing,
+                Remains::Letters => self.sheet.note_passed_over(complaint),
+                Remains::Digits if has_pair => self.sheet.note_passed_over(complaint),
+                Remains::Digits | Remains::OtherStrings => {}
             },
-            Ok(_) if label == Some(Label::Output) => Fate::Nothing,
-            Ok(board) if board.is_lone_list() => Fate::Nothing,
-            Ok(board) if board.is_wrapped_list() && search::guess(sequel).is_none() => {
-                Fate::Nothing
+            Ok(_) if label == Some(Label::Output) => {}
+            Ok(_) if self.is_last_answer(section) && !may_have_click => {}
+            Ok(board) if is_after_its_click && (is_after_case || !board.is_list_of_letters()) => {
+                return Err(Complaint::new(section.found.start, CLICK_FIRST));
             }
-            Ok(_) if self.is_last_answer(section) && !may_have_click => Fate::Nothing,
+            Ok(board) if board.is_lone_list() => {}
+            Ok(board) if board.is_wrapped_list() && search::guess(sequel).is_none() => {}
             Ok(board)
                 if board.must_be_an_input()
                     && board.rows != self.sheet.last_board
                     && may_be_error =>
             {
-                Fate::Error
+                return Err(complaint);
             }
-            Ok(_) if may_have_click => Fate::Note,
-            Ok(board) => Fate::NoteUnlessNextAnswerIs(&board.rows),
+            Ok(_) if may_have_click => self.sheet.note_passed_over(complaint),
+            Ok(board) => self.sheet.expect_answer(&board.rows, complaint),
         }
+        Ok(())
     }
+}
+
+/// Whether its board stands as in `click = [0, 0]; board = ...` or in `f([0, 0], ...)`.
+fn follows_click(section: &Section) -> bool {
+    section.heading.is_after_click || section.heading.is_beside_pair
 }
 
 fn why_no_case(section: &Section) -> Complaint {

@@ -7,7 +7,7 @@ use crate::reveal::GameError;
 use crate::reveal::game::Builder;
 use crate::reveal::letters::{A_SQUARE, EXPLODED, MINE, is_letter};
 use crate::reveal::notation::Notation;
-use crate::reveal::paste::complaint::Complaint;
+use crate::reveal::paste::complaint::{Complaint, Reason};
 use crate::reveal::paste::tokens::{Bracket, Filler, Kind, Token, Tokens};
 
 /// More tokens of code than this in a row are no longer the wrapping of a row.
@@ -16,29 +16,41 @@ const MAX_CODE_TOKENS: usize = 16;
 /// This many calls may stand around a row, as two do in `list(np.array(["E", "M"]))`.
 pub const MAX_CALLS_AROUND_ROW: usize = 3;
 
-/// Reads on from an opening bracket. An error is the first thing that keeps it from being a board.
+/// Steps over the board that this bracket opens. An error is the first thing that is wrong with it.
 pub fn read<'a>(opener: Token<'a>, tokens: &mut Tokens<'a>) -> Result<ListedBoard, Complaint> {
-    let mut reader = Reader {
-        tokens,
-        progress: Progress::default(),
+    let mut read = Reader {
+        tokens: tokens.clone(),
+        ..Reader::default()
     };
-    let outer = reader.list(opener, Reader::row)?;
-    let read = reader.progress;
+    let outer = read.list(opener, Reader::row)?;
 
     // Round brackets around one thing are a call, unless the rows have them too.
-    let is_call = outer.is_wrapper() && read.row_bracket != Some(Bracket::Round);
+    let is_comparison = read.rows.trim_end().len() == 1 && calls_method(tokens.clone());
+    let is_call = outer.is_wrapper() && (read.row_bracket != Some(Bracket::Round) || is_comparison);
     let is_numbers = !read.has_quotes && !read.rows.contains(char::is_alphabetic);
     if is_call || is_numbers {
         return Err(Complaint::new(opener.offset, "this is no list of rows"));
     }
+    *tokens = read.tokens;
     Ok(ListedBoard {
-        notation: read.notation.expect("a list has an item"),
+        notation: if outer.is_wrapper() {
+            Notation::Nested
+        } else {
+            read.notation.expect("a list has an item")
+        },
         bracket: outer.bracket,
+        row_bracket: read.row_bracket,
         may_be_code: outer.items == 1 && (read.has_code || outer.is_wrapper()),
         rows: read.rows,
         builder: read.builder,
         game_over: read.game_over,
     })
+}
+
+/// Whether a variable's method comes next, as in `if (cell.equals("M"))`.
+fn calls_method(mut tokens: Tokens) -> bool {
+    let is_variable = |name: Token| name.text.starts_with(char::is_lowercase);
+    tokens.next().is_some_and(is_variable) && tokens.next().is_some_and(|dot| dot.text == ".")
 }
 
 /// What a list was like, apart from its items.
@@ -54,14 +66,10 @@ impl List {
     }
 }
 
-struct Reader<'a, 'b> {
-    tokens: &'b mut Tokens<'a>,
-    progress: Progress<'a>,
-}
-
-/// What has been read so far.
+/// The tokens that are left, and what has been read so far.
 #[derive(Default)]
-struct Progress<'a> {
+struct Reader<'a> {
+    tokens: Tokens<'a>,
     builder: Builder,
     rows: String,
     game_over: Option<Complaint>,
@@ -79,7 +87,7 @@ struct Progress<'a> {
 
 type ItemReader<R> = fn(&mut R, Token) -> Result<(), Complaint>;
 
-impl<'a> Reader<'a, '_> {
+impl<'a> Reader<'a> {
     /// Reads the rest of a list. `item` is given the first token of each item.
     fn list(&mut self, opener: Token, item: ItemReader<Self>) -> Result<List, Complaint> {
         let Kind::Open(bracket) = opener.kind else {
@@ -115,25 +123,23 @@ impl<'a> Reader<'a, '_> {
     }
 
     fn row(&mut self, first: Token) -> Result<(), Complaint> {
-        self.progress.long_string = None;
+        self.long_string = None;
         let notation = self.squares_of_row(first, MAX_CALLS_AROUND_ROW)?;
-        let progress = &mut self.progress;
-        if let (Notation::Nested, Some(offset)) = (notation, progress.long_string) {
+        if let (Notation::Nested, Some(offset)) = (notation, self.long_string) {
             return Err(Complaint::expected(
                 offset,
                 "one square to a string in nested lists",
             ));
         }
-        match *progress.notation.get_or_insert(notation) {
+        match *self.notation.get_or_insert(notation) {
             earlier if earlier == notation => {}
             Notation::Nested => return Err(Complaint::expected(first.offset, "`[`")),
             _ => return Err(Complaint::expected(first.offset, A_SQUARE)),
         }
-        progress.rows.push('\n');
-        progress
-            .builder
+        self.rows.push('\n');
+        self.builder
             .end_row()
-            .map_err(|error| Complaint::refused(first.offset, error))
+            .map_err(|error| Reason::Refused(error).at(first.offset))
     }
 
     /// Reads a string or a list of squares, inside at most so many calls.
@@ -152,10 +158,12 @@ impl<'a> Reader<'a, '_> {
             return Ok(notation);
         }
         let list = self.list(first, Self::string)?;
+        if self.long_string.is_none() {
+            self.row_bracket = Some(list.bracket);
+        }
         if list.is_wrapper() {
             return Ok(Notation::RowStrings);
         }
-        self.progress.row_bracket = Some(list.bracket);
         Ok(Notation::Nested)
     }
 
@@ -177,15 +185,13 @@ impl<'a> Reader<'a, '_> {
         if !word.is_squares() {
             return Err(no_square(word));
         }
-        let progress = &mut self.progress;
-        progress.has_quotes |= word.is_quoted();
+        self.has_quotes |= word.is_quoted();
         for (index, (offset, letter)) in word.letters().enumerate() {
             if index > 0 {
-                progress.long_string.get_or_insert(offset);
+                self.long_string.get_or_insert(offset);
             }
-            progress
-                .push(offset, letter)
-                .map_err(|error| Complaint::refused(offset, error))?;
+            self.push(offset, letter)
+                .map_err(|error| Reason::Refused(error).at(offset))?;
         }
         Ok(())
     }
@@ -203,34 +209,29 @@ impl<'a> Reader<'a, '_> {
                 .tokens
                 .next()
                 .ok_or_else(|| Complaint::expected(end, wanted))?;
-            self.progress.is_past_first_line |= token.starts_line;
+            self.is_past_first_line |= token.starts_line;
             if token.is_in_remark {
                 continue;
             }
             if !token.is_code() || code_tokens == MAX_CODE_TOKENS {
-                self.progress.check_line_marks(token)?;
+                self.check_line_marks(token)?;
                 return Ok((token, first_code));
             }
-            self.progress.has_code = true;
+            self.has_code = true;
             first_code.get_or_insert(token);
             code_tokens += 1;
         }
     }
-}
 
-impl<'a> Progress<'a> {
     fn push(&mut self, offset: usize, letter: char) -> Result<(), GameError> {
         self.rows.push(letter);
         if letter != EXPLODED {
             return self.builder.push(letter);
         }
         // The builder says why it takes no `X`, and a mine keeps the row's length.
-        if self.game_over.is_none() {
-            self.game_over = self
-                .builder
-                .push(letter)
-                .err()
-                .map(|error| Complaint::refused(offset, error));
+        if let Err(error) = self.builder.push(letter) {
+            self.game_over
+                .get_or_insert(Reason::Refused(error).at(offset));
         }
         self.builder.push(MINE)
     }

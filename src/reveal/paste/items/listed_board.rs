@@ -13,6 +13,8 @@ pub struct ListedBoard {
     pub bracket: Bracket,
     /// Its rows, as the plain notation has them.
     pub rows: String,
+    /// The bracket of its rows, if they are lists of single squares.
+    pub(super) row_bracket: Option<Bracket>,
     /// Whether it is one row in a call or among words of code, which `[c in "ME" for c in row]` is too.
     pub(super) may_be_code: bool,
     pub(super) builder: Builder,
@@ -23,7 +25,7 @@ pub struct ListedBoard {
 impl ListedBoard {
     /// Whether it is like `['M', 'E']`, which is one column as a board but far more often prose.
     pub fn is_lone_list(&self) -> bool {
-        self.notation == Notation::RowStrings && self.rows.lines().all(|row| row.len() == 1)
+        self.row_bracket.is_none() && self.rows.lines().all(|row| row.len() == 1)
     }
 
     /// Whether it is one such list inside a call, as in `new HashSet<>(List.of('M', 'E'))`.
@@ -36,15 +38,13 @@ impl ListedBoard {
     }
 
     pub fn could_be_one_row(&self) -> bool {
-        self.is_lone_list() || self.squares() == self.columns()
+        self.is_lone_list() || self.rows.lines().count() == 1
     }
 
-    pub fn columns(&self) -> usize {
-        self.rows.lines().next().map_or(0, str::len)
-    }
-
-    pub fn squares(&self) -> usize {
-        self.rows.lines().map(str::len).sum()
+    /// Its rows and its columns.
+    pub fn size(&self) -> (usize, usize) {
+        let columns = self.rows.lines().next().map_or(0, str::len);
+        (self.rows.lines().count(), columns)
     }
 
     pub fn is_wholly_hidden(&self) -> bool {

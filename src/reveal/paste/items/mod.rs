@@ -49,12 +49,14 @@ pub struct Found {
     pub start: usize,
     pub end: usize,
     pub starts_line: bool,
+    /// The kind of the last token of its statement before it that is not code.
+    pub previous: Option<Kind>,
     pub content: Result<ListedBoard, Wreck>,
 }
 
 pub struct Items<'a> {
     tokens: Tokens<'a>,
-    /// The kind of the last token that was not code. In `[vec![`, that is the first bracket.
+    /// The kind of this statement's last token that was not code. In `[vec![`, the first `[`.
     previous: Option<Kind>,
     /// Squares that are in no list are looked at a run at a time, and the last run ended here.
     loose_squares_end: usize,
@@ -69,22 +71,12 @@ impl<'a> Items<'a> {
         }
     }
 
-    /// Runs a reader from here, and moves on only if it succeeds.
-    fn attempt<T, E>(
-        &mut self,
-        read: impl FnOnce(&mut Tokens<'a>) -> Result<T, E>,
-    ) -> Result<T, E> {
-        let mut ahead = self.tokens.clone();
-        let result = read(&mut ahead)?;
-        self.tokens = ahead;
-        Ok(result)
-    }
-
     fn found(&self, start: Token, content: Result<ListedBoard, Wreck>) -> Item<'a> {
         Item::Board(Found {
             start: start.offset,
             end: self.tokens.offset(),
             starts_line: start.starts_line,
+            previous: self.previous,
             content,
         })
     }
@@ -125,14 +117,16 @@ impl<'a> Items<'a> {
             Reading::Broken(fault) => Item::BrokenPair(opener, fault),
             Reading::NoPair => Item::Token(opener),
         };
-        let fault = match self.attempt(|tokens| board::read(opener, tokens)) {
+        let fault = match board::read(opener, &mut self.tokens) {
             Ok(board) => return self.found(opener, Ok(board)),
             Err(fault) => fault,
         };
-        if self.attempt(pair::skip_list).is_ok() {
+        if pair::skip_list(&mut self.tokens) {
             return Item::Token(opener);
         }
-        if let Ok(wreck) = self.attempt(|tokens| wreck::read(opener, tokens, fault).ok_or(())) {
+        let mut after_wreck = self.tokens.clone();
+        if let Some(wreck) = wreck::read(opener, &mut after_wreck, fault) {
+            self.tokens = after_wreck;
             return self.found(opener, Err(wreck));
         }
         otherwise
@@ -170,6 +164,7 @@ impl<'a> Iterator for Items<'a> {
                 self.previous = Some(Kind::Close(bracket))
             }
             _ if token.is_code() => {}
+            _ if token.ends_statement() => self.previous = None,
             (_, kind) => self.previous = Some(kind),
         }
         Some(item)

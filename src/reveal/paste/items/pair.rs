@@ -2,7 +2,7 @@
 
 use crate::engine::Square;
 use crate::reveal::Game;
-use crate::reveal::paste::complaint::Complaint;
+use crate::reveal::paste::complaint::{Complaint, Reason};
 use crate::reveal::paste::tokens::{Bracket, Filler, Kind, Token, Tokens};
 use crate::text::{Axis, Cursor};
 
@@ -27,14 +27,14 @@ impl Pair {
         let bounds = game.bounds();
         let index = |offset, axis| {
             let index = bounds.index(&mut Cursor::at(text, offset), axis);
-            index.ok_or_else(|| Complaint::off_the_board(offset, bounds, axis))
+            index.ok_or_else(|| Reason::OffTheBoard(bounds, axis).at(offset))
         };
         let click = Square::new(
             index(self.row_offset, Axis::Row)?,
             index(self.column_offset, Axis::Column)?,
         );
         game.click(click)
-            .map_err(|error| Complaint::refused(self.offset, error))?;
+            .map_err(|error| Reason::Refused(error).at(self.offset))?;
         Ok(game)
     }
 }
@@ -87,18 +87,20 @@ pub fn skip(opener: Token, tokens: &mut Tokens) -> bool {
     matches!(read(opener, tokens), Reading::Pair(_))
 }
 
-/// Steps over two pairs or more with commas between them, such as a table of directions.
-pub fn skip_list(tokens: &mut Tokens) -> Result<(), ()> {
+/// Whether a list of pairs comes next, such as a table of directions. If so, this steps over it.
+pub fn skip_list(tokens: &mut Tokens) -> bool {
     let mut count = 0;
     let mut ahead = tokens.clone();
     while skip_after_type(&mut ahead) {
         count += 1;
-        *tokens = ahead.clone();
+        if count >= 2 {
+            *tokens = ahead.clone();
+        }
         if ahead.next().is_none_or(|token| token.kind != Kind::Comma) {
             break;
         }
     }
-    if count >= 2 { Ok(()) } else { Err(()) }
+    count >= 2
 }
 
 /// Whether a pair comes next, perhaps after the name of its type. If so, this steps over it.

@@ -15,8 +15,6 @@ pub struct Wreck {
     /// The first thing that is wrong with it.
     pub fault: Complaint,
     pub remains: Remains,
-    /// How many squares stand together at its end.
-    pub squares: usize,
 }
 
 /// What shows that a list was meant as a board, from the weakest sign to the strongest.
@@ -56,7 +54,7 @@ pub fn read(opener: Token, tokens: &mut Tokens, fault: Complaint) -> Option<Wrec
             // Nor is one that follows more words than the type of a row takes.
             Kind::Open(_) if other_words > MAX_TYPE_WORDS && !squares.are_suspect() => return None,
             Kind::Open(bracket) => match after_click(token, &ahead) {
-                Some(after) if commas == 1 && goes_on_as_list(opener, &after) => return None,
+                Some(after) if commas <= 2 && goes_on_as_list(opener, &after) => return None,
                 Some(_) => break,
                 // This list is too deep for a board, or is a call's arguments. A board may be in it.
                 None if inner_bracket.is_some() || (is_round && bracket != Bracket::Round) => {
@@ -88,7 +86,8 @@ pub fn read(opener: Token, tokens: &mut Tokens, fault: Complaint) -> Option<Wrec
     }
     let is_betrayed_by_click =
         is_closed && !is_round && squares.are_suspect() && is_before_pair(tokens.clone());
-    (squares.are_telling() || is_betrayed_by_click).then(|| squares.into_wreck(fault))
+    let remains = squares.remains();
+    (squares.are_telling() || is_betrayed_by_click).then_some(Wreck { fault, remains })
 }
 
 /// Reads on from a square that is in no list of its own, as after a lost opening bracket.
@@ -97,28 +96,22 @@ pub fn read_loose(first: Token, tokens: &mut Tokens, previous: Option<Kind>) -> 
     let mut squares = Squares::default();
     squares.see(first, true);
     skip_method_calls(tokens);
-    let mut ahead = tokens.clone();
-    while let Some(token) = ahead.next_if(|token| token.kind == Kind::Comma || token.is_squares()) {
+    while let Some(token) = tokens.next_if(|token| token.kind == Kind::Comma || token.is_squares())
+    {
         squares.see(token, true);
-        // A last comma is left for what follows.
-        if token.kind == Kind::Word {
-            skip_method_calls(&mut ahead);
-            *tokens = ahead.clone();
-        }
+        skip_method_calls(tokens);
     }
     if squares.run.squares < 2 && !squares.are_telling() {
         return None;
     }
-    let closer = ahead.next_if(|token| matches!(token.kind, Kind::Close(_)));
-    if closer.is_some() {
-        *tokens = ahead;
-    }
+    let closer = tokens.next_if(|token| matches!(token.kind, Kind::Close(_)));
     // The last string of a list has its comma before it.
     squares.run.has_comma |= previous == Some(Kind::Comma)
         && closer.is_some_and(|closer| closer.kind != Kind::Close(Bracket::Round));
     let touches_bracket = closer.is_some() || matches!(previous, Some(Kind::Open(_)));
     let fault = Complaint::new(first.offset, "these squares are in no list of rows");
-    (touches_bracket && squares.are_telling()).then(|| squares.into_wreck(fault))
+    let remains = squares.remains();
+    (touches_bracket && squares.are_telling()).then_some(Wreck { fault, remains })
 }
 
 /// Steps over what follows the string in `"EM".toCharArray()`. Empty brackets are no tokens.
@@ -150,7 +143,7 @@ fn after_click<'a>(opener: Token, tokens: &Tokens<'a>) -> Option<Tokens<'a>> {
 }
 
 /// Whether a comma, or the partner of this opening bracket, follows a pair. The list then holds a
-/// board and its click, as `{["E", "M"], [0, 0]}` does, and has not lost its end.
+/// board or two and a click, as `{["E", "M"], [0, 0]}` does, and has not lost its end.
 fn goes_on_as_list(opener: Token, after: &Tokens) -> bool {
     match (opener.kind, after.peek().map(|token| token.kind)) {
         (Kind::Open(bracket), Some(Kind::Close(closer))) => bracket == closer,
@@ -252,13 +245,5 @@ impl Squares {
     /// Whether they would, if a click came next.
     fn are_suspect(&self) -> bool {
         self.are_telling() || self.has_suspect_word
-    }
-
-    fn into_wreck(self, fault: Complaint) -> Wreck {
-        Wreck {
-            fault,
-            remains: self.remains(),
-            squares: self.run.squares,
-        }
     }
 }

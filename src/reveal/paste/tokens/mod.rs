@@ -97,7 +97,7 @@ impl<'a> Token<'a> {
 }
 
 /// The tokens from some place on. A copy of this serves to look ahead.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Tokens<'a> {
     text: &'a str,
     offset: usize,
@@ -112,11 +112,7 @@ impl<'a> Tokens<'a> {
     pub fn new(text: &'a str) -> Self {
         let mut tokens = Self {
             text,
-            offset: 0,
-            is_at_line_start: true,
-            line_marks: "",
-            is_in_remark: false,
-            no_comment_before: 0,
+            ..Self::default()
         };
         tokens.start_line();
         tokens
