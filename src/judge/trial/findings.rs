@@ -3,7 +3,7 @@
 use super::Attempt;
 use super::difference::Difference;
 use super::run::Crash;
-use super::source::BuildError;
+use super::source::CompilerError;
 use super::source::returned::BadReturn;
 use crate::judge::inputs::steps::Step;
 use crate::judge::inputs::{Case, Input, Scene};
@@ -15,7 +15,7 @@ use crate::judge::verdict::word_faults::WordFaults;
 #[derive(Default)]
 pub struct Findings {
     /// If there is one, nothing was run.
-    pub build_error: Option<BuildError>,
+    pub build_error: Option<CompilerError>,
     /// These come from any step.
     pub word_faults: WordFaults,
     pub bad_exit: Option<BadExit>,
@@ -102,7 +102,7 @@ pub enum StepResult {
 }
 
 impl Findings {
-    pub(super) fn of_failed_build(error: BuildError) -> Self {
+    pub(super) fn of_failed_build(error: CompilerError) -> Self {
         Self {
             build_error: Some(error),
             ..Self::default()

@@ -22,7 +22,7 @@ use crate::judge::form::Form;
 use crate::judge::inputs::steps::Step;
 use crate::judge::trial::blame::Setup;
 use crate::judge::trial::findings::{Findings, StepResult};
-use crate::judge::trial::source::{BuildError, SecondTry};
+use crate::judge::trial::source::{CompilerError, SecondTry};
 use crate::text::printable;
 pub use broken_tools::BrokenTools;
 use page::Page;
@@ -76,16 +76,16 @@ impl Display for Report {
     }
 }
 
-fn add_build_error(page: &mut Page, error: &BuildError) {
+fn add_build_error(page: &mut Page, error: &CompilerError) {
     page.add_gap();
     if let Some(signature) = error.wanted_signature {
         page.add_paragraph("The source compiles, but a call of its updateBoard does not:");
-        page.add_code(&error.message());
+        page.add_code(&error.message);
         page.add_paragraph("This is what LeetCode calls:");
         page.add_code(signature);
     } else {
         page.add_paragraph("The source does not compile:");
-        page.add_code(&error.message());
+        page.add_code(&error.message);
     }
 }
 

@@ -35,22 +35,9 @@ pub(super) struct Runnable {
 
 pub enum NotBuilt {
     /// The compiler has found a fault. Only a control can tell that it is the source's.
-    Refused(BuildError),
+    Refused(CompilerError),
     /// The tool did not start, or failed without finding a fault.
     ToolFailed(io::Error),
-}
-
-pub struct BuildError {
-    /// The compiler's first error.
-    pub(super) first: CompilerError,
-    /// If the source compiles and only our call of it does not, this is what LeetCode calls.
-    pub wanted_signature: Option<&'static str>,
-}
-
-impl BuildError {
-    pub fn message(&self) -> String {
-        self.first.message.clone()
-    }
 }
 
 impl From<io::Error> for NotBuilt {
@@ -91,7 +78,7 @@ impl Build {
         self.runnable.standard
     }
 
-    /// Runs it once. Its errors come back in the user's terms.
+    /// Its errors come back in the user's terms.
     pub fn run(&self, runner: &Runner, input: String, timeout: Duration) -> io::Result<Run> {
         let mut command = command_in(self.folder.path(), &self.runnable.command);
         command.env("ASAN_OPTIONS", SANITIZER_OPTIONS);

@@ -2,8 +2,8 @@
 
 use std::io;
 
+use super::NotBuilt;
 use super::messages::{Owner, UsersTerms, is_quoted_code};
-use super::{BuildError, NotBuilt};
 
 /// An error is cut to this many lines.
 const MAX_LINES: usize = 8;
@@ -27,6 +27,8 @@ pub struct CompilerError {
     pub details: Vec<String>,
     /// What the user is shown.
     pub message: String,
+    /// If the source compiles and only our call of it does not, this is what LeetCode calls.
+    pub wanted_signature: Option<&'static str>,
     owner: Option<Owner>,
     /// If it is in a library or a driver, this is the line about the user's code that led there.
     users_line: Option<String>,
@@ -66,10 +68,7 @@ impl CompilerError {
         if self.owner != Some(Owner::User) && self.users_line.is_none() {
             return NotBuilt::ToolFailed(io::Error::other(self.message.clone()));
         }
-        NotBuilt::Refused(BuildError {
-            first: self.clone(),
-            wanted_signature: None,
-        })
+        NotBuilt::Refused(self.clone())
     }
 }
 
@@ -122,7 +121,6 @@ fn one_error(above: &[&str], own: &[&str], terms: &UsersTerms) -> CompilerError 
         .copied()
         .take_while(|line| !ends_details(line, terms))
         .filter(|line| !is_suggestion(line))
-        .take(MAX_LINES)
         .collect();
 
     let mut shown = Vec::from_iter(users_line);
@@ -139,6 +137,7 @@ fn one_error(above: &[&str], own: &[&str], terms: &UsersTerms) -> CompilerError 
         headline: headline.into(),
         details: details.into_iter().map(String::from).collect(),
         message: terms.without_driver(&shown.join("\n")),
+        wanted_signature: None,
         owner,
         users_line: users_line.map(String::from),
     }

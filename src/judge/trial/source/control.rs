@@ -27,7 +27,7 @@ impl From<io::Error> for Fault {
     }
 }
 
-/// The time that a control gets. A short `--timeout` is no fault of the computer's.
+/// A short `--timeout` is no fault of the computer's.
 pub fn time_allowed(timeout: Duration) -> Duration {
     timeout.max(DEFAULT_TIMEOUT)
 }
@@ -45,12 +45,7 @@ pub fn run(job: Job, runner: &Runner, timeout: Duration) -> Result<(), Fault> {
     let build = match Build::new(Job { source, ..job }, runner, &|| {}) {
         Ok(build) => build,
         Err(NotBuilt::ToolFailed(error)) => return Err(error.into()),
-        Err(NotBuilt::Refused(error)) => {
-            return Err(Fault {
-                ending: None,
-                words: error.message(),
-            });
-        }
+        Err(NotBuilt::Refused(error)) => return Err(io::Error::other(error.message).into()),
     };
     let run = build.run(runner, INPUT.into(), time_allowed(timeout))?;
     let output = String::from_utf8_lossy(&run.output);

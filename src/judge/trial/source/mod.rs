@@ -1,8 +1,7 @@
 //! A source file that `test` builds and runs itself.
 //!
 //! `languages/` knows how to build each kind, in a `workshop`. `control` tells whether a failure is
-//! the computer's. `messages` and `java_copy` put what the tools say in the user's terms, and
-//! `compiler_errors` picks the error to show.
+//! the computer's. `messages` puts what tools say in the user's terms; `compiler_errors` picks one.
 
 mod build;
 mod compiler_errors;
@@ -19,7 +18,8 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{self, Path, PathBuf};
 
-pub use build::{Build, BuildError, NotBuilt};
+pub use build::{Build, NotBuilt};
+pub use compiler_errors::CompilerError;
 pub use job::{Caller, Job, SecondTry, Toolchain};
 use languages::Language;
 pub use text::{SourceText, UPDATE_BOARD};
@@ -44,11 +44,7 @@ impl Source {
     pub fn read(path: &Path, language: &'static Language) -> io::Result<Self> {
         Ok(Self {
             path: path::absolute(path)?,
-            name: path
-                .file_name()
-                .unwrap_or_default()
-                .to_string_lossy()
-                .into_owned(),
+            name: path.file_name().unwrap_or_default().display().to_string(),
             language,
             text: SourceText::read(path)?,
             is_utf16: matches!(first_two_bytes(path), Some([0xff, 0xfe] | [0xfe, 0xff])),
@@ -69,19 +65,5 @@ fn first_two_bytes(path: &Path) -> Option<[u8; 2]> {
 /// Whether the word is the path of a script that the system can start as it is.
 fn starts_itself(word: &Path) -> bool {
     let is_path = word.components().count() > 1;
-    is_path && has_run_bit(word) && first_two_bytes(word) == Some(*b"#!")
-}
-
-#[cfg(unix)]
-fn has_run_bit(path: &Path) -> bool {
-    use std::os::unix::fs::PermissionsExt;
-    const EXECUTABLE: u32 = 0o111;
-
-    path.metadata()
-        .is_ok_and(|metadata| metadata.permissions().mode() & EXECUTABLE != 0)
-}
-
-#[cfg(windows)]
-fn has_run_bit(_path: &Path) -> bool {
-    false
+    cfg!(unix) && is_path && which::which(word).is_ok() && first_two_bytes(word) == Some(*b"#!")
 }

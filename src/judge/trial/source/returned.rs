@@ -50,8 +50,7 @@ pub fn read(board: &Board, output: &[u8]) -> Result<Reading, BadReturn> {
         Ok(Value::Array(rows)) => rows,
         _ => return Err(not_a_board()),
     };
-    let size = |row| squares(row).len();
-    if rows.len() != board.rows() || rows.iter().any(|row| size(row) != board.columns()) {
+    if rows.len() != board.rows() || rows.iter().any(|row| squares(row).len() != board.columns()) {
         let value = Value::Array(rows).to_string();
         return Err(BadReturn::NotABoard { value });
     }

@@ -8,7 +8,6 @@ use std::{fs, io, thread};
 
 use anstream::adapter::strip_str;
 
-use super::compiler_errors::{self, CompilerError};
 use super::messages::{COPY_FOLDER, UsersTerms};
 use super::{Job, SecondTry};
 use crate::judge::trial::run::{Ending, Limit, Runner};
@@ -44,13 +43,8 @@ pub struct Workshop<'a> {
 }
 
 pub enum ToolRun {
-    Done {
-        output: String,
-    },
-    /// The messages have the user's own names for files.
-    Failed {
-        messages: String,
-    },
+    Done { output: String },
+    Failed { messages: String },
 }
 
 impl Workshop<'_> {
@@ -72,6 +66,7 @@ impl Workshop<'_> {
         Ok(copy)
     }
 
+    /// The messages of a failure have the user's own names for files.
     pub fn run(&self, words: &Words) -> io::Result<ToolRun> {
         let mut command = command_in(self.folder, words);
         // An error is found by its English word.
@@ -96,10 +91,6 @@ impl Workshop<'_> {
                 Ok(ToolRun::Failed { messages })
             }
         }
-    }
-
-    pub fn errors_in(&self, messages: &str) -> Vec<CompilerError> {
-        compiler_errors::read(messages, self.terms)
     }
 }
 

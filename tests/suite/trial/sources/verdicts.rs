@@ -175,7 +175,7 @@ fn a_program_that_names_a_data_file_is_told_of_standard_input() {
     }
     let misprint = source("a.py", "testdata/first_attempt.py").edited("LOSE", "LOST");
     for source in [
-        misprint.between("NAME = 'input.txt'\n", ""),
+        misprint.between("", "NAME = 'input.txt'\n"),
         python().between("open('input.txt')\n", ""),
         source("a.java", "testdata/solutions/Contest.java").edited("r < 16", "r < 17"),
     ] {

@@ -2,9 +2,9 @@
 
 use super::dialect::{Dialect, Headers, Standard};
 use super::gcc::{Compiler, Driver};
-use crate::judge::trial::source::build::Runnable;
-use crate::judge::trial::source::workshop::{Workshop, words, write_driver};
-use crate::judge::trial::source::{Caller, NotBuilt, UPDATE_BOARD};
+use super::{NotBuilt, Runnable, Workshop};
+use crate::judge::trial::source::workshop::{words, write_driver};
+use crate::judge::trial::source::{Caller, UPDATE_BOARD};
 
 const HEADER: &str = "leetcode_driver.h";
 
@@ -85,7 +85,7 @@ fn late_declaration(built: &Result<Runnable, NotBuilt>) -> Option<String> {
     let Err(NotBuilt::Refused(error)) = built else {
         return None;
     };
-    let name = error.first.function_declared_late()?;
+    let name = error.function_declared_late()?;
     Some(format!("void {name}();\n"))
 }
 

@@ -8,11 +8,11 @@ use std::io;
 use std::path::PathBuf;
 
 use super::dialect::{Dialect, Headers};
-use crate::judge::trial::source::build::Runnable;
+use super::{NotBuilt, Runnable, Workshop};
+use crate::judge::trial::source::SecondTry;
 use crate::judge::trial::source::compiler_errors::{self, CompilerError};
 use crate::judge::trial::source::text::ONLINE_JUDGE;
-use crate::judge::trial::source::workshop::{ToolRun, Words, Workshop, side_by_side, words};
-use crate::judge::trial::source::{BuildError, NotBuilt, SecondTry};
+use crate::judge::trial::source::workshop::{ToolRun, Words, side_by_side, words};
 
 /// `return` finds a C++ function that ends without giving back its value.
 const SANITIZER: &str = "-fsanitize=address,return";
@@ -60,15 +60,18 @@ type Errors = Vec<CompilerError>;
 impl Compiler<'_> {
     pub fn build(&self) -> Result<Runnable, NotBuilt> {
         let (dialect, call) = self.compile_somehow()?;
-        let mut linked = self.link();
-        if matches!(linked, Err(NotBuilt::Refused(_))) {
+        // MinGW's linker can fail on a whole path, if that is not ASCII.
+        let program = format!("program{EXE_SUFFIX}");
+        if !self.link(&program)?.is_empty() {
             // Judges optimise. That does away with the need for some definitions, such as the one
             // that a plain `inline` function lacks in C.
             self.compile(dialect, call, Goal::OptimisedObject)?;
-            linked = self.link();
+            if let Some(error) = self.link(&program)?.first() {
+                return Err(NotBuilt::Refused(error.clone()));
+            }
         }
         Ok(Runnable {
-            command: words![linked?],
+            command: words![self.workshop.folder.join(program)],
             uses_driver: self.driver.is_some(),
             standard: dialect.standard.name,
             java_copy: None,
@@ -102,7 +105,7 @@ impl Compiler<'_> {
             .expect("each language has the judge's dialect");
         let check = |&dialect: &Dialect| self.compile(dialect, None, Goal::Check);
 
-        // These are the errors of each dialect, in the same order.
+        // Each dialect's errors, in the same order.
         let mut tries = vec![errors.clone()];
         // A missing brace shows only in our call too, so the judge must see the source without it.
         if errors.iter().any(CompilerError::is_in_driver) {
@@ -130,10 +133,9 @@ impl Compiler<'_> {
                 return Ok(call);
             }
         }
-        Err(NotBuilt::Refused(BuildError {
-            first: refusal.clone(),
-            wanted_signature: Some(driver.signature),
-        }))
+        let mut error = refusal.clone();
+        error.wanted_signature = Some(driver.signature);
+        Err(NotBuilt::Refused(error))
     }
 
     fn compile(&self, dialect: Dialect, call: Option<&str>, goal: Goal) -> io::Result<Errors> {
@@ -158,10 +160,7 @@ impl Compiler<'_> {
             }
             None => words.extend(words!["-x", self.language, &self.source]),
         }
-        Ok(match self.workshop.run(&words)? {
-            ToolRun::Done { .. } => Vec::new(),
-            ToolRun::Failed { messages } => self.workshop.errors_in(&messages),
-        })
+        self.errors_of(&words)
     }
 
     fn macros(&self, headers: Headers) -> Words {
@@ -184,12 +183,9 @@ impl Compiler<'_> {
         macros
     }
 
-    /// Returns the path of the program.
-    fn link(&self) -> Result<PathBuf, NotBuilt> {
-        // MinGW's linker can fail on a whole path, if that is not ASCII.
-        let program = format!("program{EXE_SUFFIX}");
+    fn link(&self, program: &str) -> io::Result<Errors> {
         let mut words = self.tool();
-        words.extend(words!["-o", &program, OBJECT]);
+        words.extend(words!["-o", program, OBJECT]);
         words.extend(self.linked_with.clone());
         if cfg!(windows) {
             // A program from MinGW would need its DLLs, and another program's may come first on the PATH.
@@ -198,13 +194,14 @@ impl Compiler<'_> {
             // Newer kernels may load a movable program just where older sanitizers keep their heap.
             words.push("-no-pie".into());
         }
-        match self.workshop.run(&words)? {
-            ToolRun::Done { .. } => Ok(self.workshop.folder.join(program)),
-            ToolRun::Failed { messages } => Err(NotBuilt::Refused(BuildError {
-                first: self.workshop.errors_in(&messages).swap_remove(0),
-                wanted_signature: None,
-            })),
-        }
+        self.errors_of(&words)
+    }
+
+    fn errors_of(&self, command: &Words) -> io::Result<Errors> {
+        Ok(match self.workshop.run(command)? {
+            ToolRun::Done { .. } => Vec::new(),
+            ToolRun::Failed { messages } => compiler_errors::read(&messages, self.workshop.terms),
+        })
     }
 
     /// The compiler, with the options that every stage needs.

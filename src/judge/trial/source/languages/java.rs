@@ -10,13 +10,13 @@ use std::{env, fs, io};
 
 use super::java_head::{Head, is_in_name};
 use super::java_start;
-use crate::judge::trial::source::build::Runnable;
+use super::{NotBuilt, Runnable, Workshop};
+use crate::judge::trial::source::SourceText;
 use crate::judge::trial::source::compiler_errors::{self, CompilerError};
 use crate::judge::trial::source::java_copy::JavaCopy;
 use crate::judge::trial::source::messages::COPY_FOLDER;
 use crate::judge::trial::source::text::SOLUTION;
-use crate::judge::trial::source::workshop::{ToolRun, Words, Workshop, words, write_driver};
-use crate::judge::trial::source::{NotBuilt, SourceText};
+use crate::judge::trial::source::workshop::{ToolRun, Words, words, write_driver};
 
 /// What LeetCode imports. These go into an existing line, so that every line keeps its number.
 const IMPORTS: &str = "import java.util.*; import java.util.concurrent.*; \
@@ -164,8 +164,8 @@ impl Javac<'_> {
             return Ok(Vec::new());
         };
         let folder = self.package_in(COPY_FOLDER).join("");
-        let messages = messages.replace(&*folder.to_string_lossy(), "");
-        Ok(workshop.errors_in(&copy.as_original(&messages)))
+        let messages = copy.as_original(&messages.replace(&*folder.to_string_lossy(), ""));
+        Ok(compiler_errors::read(&messages, workshop.terms))
     }
 
     fn copy(&self, plan: &Plan) -> JavaCopy {

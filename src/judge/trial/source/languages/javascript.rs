@@ -1,8 +1,7 @@
 //! JavaScript needs no building.
 
-use crate::judge::trial::source::NotBuilt;
-use crate::judge::trial::source::build::Runnable;
-use crate::judge::trial::source::workshop::{Workshop, words, write_driver};
+use super::{NotBuilt, Runnable, Workshop};
+use crate::judge::trial::source::workshop::{words, write_driver};
 
 /// This is in KiB, and half of what the system gives.
 const DEEP_STACK: &str = "--stack-size=4000";

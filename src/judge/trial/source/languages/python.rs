@@ -1,8 +1,7 @@
 //! Python needs no building.
 
-use crate::judge::trial::source::NotBuilt;
-use crate::judge::trial::source::build::Runnable;
-use crate::judge::trial::source::workshop::{Workshop, words, write_driver};
+use super::{NotBuilt, Runnable, Workshop};
+use crate::judge::trial::source::workshop::{words, write_driver};
 
 pub fn recipe(workshop: &Workshop) -> Result<Runnable, NotBuilt> {
     let uses_driver = workshop.job.asks_for_driver();
