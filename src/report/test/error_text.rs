@@ -12,6 +12,9 @@ const TEXT_COLUMNS: usize = SCREEN_COLUMNS - 3;
 /// A long line is broken into at most this many on the screen.
 const MAX_PIECES: usize = 3;
 
+/// A compiler's error may spell out a long type before it says what is wrong.
+const MAX_PIECES_OF_ERROR: usize = 6;
+
 /// A recursion can leave a thousand calls. The innermost few tell where it is.
 const MAX_CALLS: usize = 3;
 
@@ -179,17 +182,20 @@ pub fn on_screen(lines: &[String]) -> Vec<Block> {
     let is_caret = |line: &String| line.contains('^') && !line.contains(char::is_alphanumeric);
     let mut blocks = Vec::new();
     for (index, line) in lines.iter().enumerate() {
-        let start: String = line
-            .chars()
-            .take((MAX_PIECES + 1) * SCREEN_COLUMNS)
-            .collect();
+        let is_error = line.contains(": error: ");
+        let room = if is_error {
+            MAX_PIECES_OF_ERROR
+        } else {
+            MAX_PIECES
+        };
+        let start: String = line.chars().take((room + 1) * SCREEN_COLUMNS).collect();
         let text = printable(&start.replace('\t', " "));
         // A caret would point at the wrong place below a broken line.
         let has_caret = is_caret(line) || lines.get(index + 1).is_some_and(is_caret);
         blocks.push(if has_caret {
             vec![cut(&text)]
         } else {
-            broken(&text)
+            broken(&text, room)
         });
     }
     blocks
@@ -205,7 +211,7 @@ fn cut(text: &str) -> String {
     format!("{INDENT}{kept}{mark}")
 }
 
-fn broken(text: &str) -> Block {
+fn broken(text: &str, max_pieces: usize) -> Block {
     let options = textwrap::Options::new(TEXT_COLUMNS)
         .word_splitter(textwrap::WordSplitter::NoHyphenation)
         .initial_indent(INDENT)
@@ -214,9 +220,9 @@ fn broken(text: &str) -> Block {
         .into_iter()
         .map(String::from)
         .collect();
-    if pieces.len() > MAX_PIECES {
-        pieces.truncate(MAX_PIECES);
-        pieces[MAX_PIECES - 1].push_str(CUT_MARK);
+    if pieces.len() > max_pieces {
+        pieces.truncate(max_pieces);
+        pieces[max_pieces - 1].push_str(CUT_MARK);
     }
     pieces
 }
@@ -229,6 +235,15 @@ mod tests {
     fn shown(file: &str) -> Block {
         let errors = std::fs::read_to_string(format!("testdata/messages/{file}.txt")).unwrap();
         ErrorText::new(&errors).excerpt(12)
+    }
+
+    #[test]
+    fn a_compile_error_keeps_its_cause_after_a_long_type() {
+        let error = "a.cpp:7:26: error: '__gnu_cxx::__alloc_traits<std::allocator<std::vector<char> >, \
+                     std::vector<char> >::value_type' {aka 'class std::vector<char>'} \
+                     has no member named 'siz'; did you mean 'size'?";
+        let shown = on_screen(&[error.into()]).concat();
+        assert!(shown.last().unwrap().ends_with("'size'?"), "{shown:?}");
     }
 
     #[test]
