@@ -56,9 +56,7 @@ fn an_older_compiler_starts_from_the_newest_standard_that_it_knows() {
 #[ignore = "needs C++"]
 fn cpp17() {
     let code = "int requires;\n";
-    cpp()
-        .between(code, "mt19937 dice;")
-        .assert_passes_with(", as C++17.");
+    cpp().between(code, "").assert_passes_with(", as C++17.");
     contest_cpp()
         .between(code, "")
         .assert_passes_with(", as C++17.");
@@ -72,7 +70,9 @@ fn cpp14() {
     contest_cpp()
         .between(code, "")
         .assert_passes_with(", as C++14.");
-    cpp().between(code, "").assert_passes_with(", as C++14.");
+    cpp()
+        .between(code, "mt19937 dice;")
+        .assert_passes_with(", as C++14.");
 }
 
 #[test]

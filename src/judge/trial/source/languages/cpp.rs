@@ -82,8 +82,8 @@ fn dialects(workshop: &Workshop) -> Vec<Dialect> {
     vec![
         STANDARDS[newest].with(Headers::Common),
         STANDARDS[newest].with(Headers::All),
-        CPP17.with(Headers::All),
-        CPP14.with(Headers::Common),
+        CPP17.with(Headers::Common),
+        CPP14.with(Headers::All),
         CPP17.with(Headers::ItsOwn),
     ]
 }
