@@ -59,6 +59,7 @@ fn rows_may_be_calls() {
     for case in [
         "assertEquals(AFTER, f(BOARD, intArrayOf(0, 0)))",
         "f(BOARD, intArrayOf(0, 0)) shouldBe AFTER",
+        "assert AFTER == f(BOARD, (0, 0))",
         "val board = BOARD\nval click = intArrayOf(0, 0)",
         "val b = BOARD\nval at = intArrayOf(0, 0)",
     ] {

@@ -47,8 +47,9 @@ pub fn fault(
     let may_be_piece = board.could_be_one_row() || (is_item && follows_row);
     let squares = section.heading.squares_before.filter(|_| may_be_piece)?;
     let list = brackets.around(squares).find(|span| span.end > start)?;
-    // An open bracket of another kind is a call that was cut off, or a `:(` in the prose.
-    let must_close = is_item && earlier.is_some() && is_alike(list);
+    // Any other open bracket is a call that was cut off, or a `:(` in the prose.
+    let is_next_item = is_item && earlier.is_some_and(|it| !it.sequel.gap.has(Kind::Equals));
+    let must_close = is_next_item && is_alike(list);
     list_fault(list, click, brackets.unclosed(list).filter(|_| must_close))
 }
 
