@@ -64,7 +64,7 @@ pub fn run() -> Result<()> {
         failing
             .args([
                 "-c",
-                r#""$0" test "$1" | grep "^output: failed""#,
+                r#""$0" test "$1" | grep "does not compile\|compiles, but""#,
                 MINESWEEPER,
             ])
             .arg(wrong);

@@ -39,6 +39,7 @@ pub struct WrongSquare {
 
 impl WrongSquare {
     /// Whether it should show one number, and shows another.
+    /// No square should show 9, but a program that does has miscounted all the same.
     fn is_wrong_number(&self) -> bool {
         [self.right, self.got]
             .iter()

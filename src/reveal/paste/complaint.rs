@@ -52,11 +52,10 @@ impl Complaint {
             Reason::Said(message) => place.error(message),
             Reason::Refused(error) => error.at(place),
             Reason::OffTheBoard(bounds, axis) => place.error(bounds.off_the_board(axis)),
-            Reason::NoSureClick(board, (rows, columns)) => {
-                let line = Cursor::at(text, board).line();
-                place.error(format!(
-                    "the {rows}×{columns} board on line {line} has no sure click"
-                ))
+            Reason::NoSureClick(start, (rows, columns)) => {
+                let line = Cursor::at(text, start).line();
+                let board = format!("the {rows}×{columns} board on line {line}");
+                place.error(format!("{board} has no sure click"))
             }
         }
     }

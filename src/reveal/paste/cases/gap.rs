@@ -51,6 +51,7 @@ impl<'a> Gap<'a> {
         first_word.is_some_and(|word| word.text.starts_with(|c: char| c.is_ascii_digit()))
     }
 
+    /// Whether code repeats the list before it, as in `["EE"] * 3`.
     pub fn starts_with_factor(&self) -> bool {
         matches!(&self.near[..], [times, factor, ..] if times.text == "*" && factor.is_number())
     }

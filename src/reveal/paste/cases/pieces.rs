@@ -18,39 +18,44 @@ pub fn fault(
     earlier: Option<&Section>,
     brackets: &Brackets,
 ) -> Option<Complaint> {
-    let (board, start) = (section.board()?, section.found.start);
+    let board = section.board()?;
     // Code is full of lists of letters side by side, so a piece counts only if a pair follows it.
     let click = section.sequel.pairs.first()?.pair.offset;
+    if section.sequel.gap.starts_with_factor() {
+        return Some(Complaint::new(section.found.start, NO_ROWS));
+    }
     if let Some(closer) = stray_closer(section, brackets).filter(|_| board.could_be_one_row()) {
         return Some(Complaint::new(closer, NO_PARTNER));
     }
-    let is_item = !matches!(section.found.previous, None | Some(Kind::Equals));
-    let is_alike = |list: &Span| list.bracket == board.bracket;
-
-    // The rest may be code, as in `["EE"] * 3` or `[["E"] * n for _ in range(3)]`.
-    if section.sequel.gap.starts_with_factor() {
-        return Some(Complaint::new(start, NO_ROWS));
-    }
-    let is_list_or_case = |span: &&Span| is_alike(span) || span.end > click;
-    if board.is_lone_list()
-        && is_item
-        && let Some(list) = brackets.around(start).find(is_list_or_case)
-        && is_alike(list)
-        && let Some(fault) = list_fault(list, click, brackets.unclosed(list))
-    {
+    if let Some(fault) = fault_of_outer_list(section, click, brackets) {
         return Some(fault);
     }
 
-    // Or it may be the squares before, if they or the board could be one row.
+    // The squares before it may be the rest of the board, if they or it could be one row.
+    let is_item = !matches!(section.found.previous, None | Some(Kind::Equals));
     let follows_row =
         earlier.is_some_and(|it| it.board().is_none_or(ListedBoard::is_list_of_letters));
     let may_be_piece = board.could_be_one_row() || (is_item && follows_row);
     let squares = section.heading.squares_before.filter(|_| may_be_piece)?;
-    let list = brackets.around(squares).find(|span| span.end > start)?;
+    let holds_board = |span: &&Span| span.end > section.found.start;
+    let list = brackets.around(squares).find(holds_board)?;
     // Any other open bracket is a call that was cut off, or a `:(` in the prose.
     let is_next_item = is_item && earlier.is_some_and(|it| !it.sequel.gap.has(Kind::Equals));
-    let must_close = is_next_item && is_alike(list);
+    let must_close = is_next_item && list.bracket == board.bracket;
     list_fault(list, click, brackets.unclosed(list).filter(|_| must_close))
+}
+
+/// A lone list may be one row in brackets of its own kind, as in `[["E"] * n for _ in range(3)]`.
+fn fault_of_outer_list(section: &Section, click: usize, brackets: &Brackets) -> Option<Complaint> {
+    let is_item = matches!(section.found.previous, Some(Kind::Open(_) | Kind::Comma));
+    let row = section.board().filter(|it| it.is_lone_list() && is_item)?;
+    let is_alike = |span: &&Span| span.bracket == row.bracket;
+    // This steps out of any calls around the row, but no farther than the case.
+    let mut spans = brackets.around(section.found.start);
+    let list = spans
+        .find(|span| is_alike(span) || span.end > click)
+        .filter(is_alike)?;
+    list_fault(list, click, brackets.unclosed(list))
 }
 
 fn list_fault(list: &Span, click: usize, unclosed: Option<&Span>) -> Option<Complaint> {

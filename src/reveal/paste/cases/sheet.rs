@@ -81,10 +81,8 @@ impl<'a> Sheet<'a> {
     }
 
     pub fn note_lone_click(&mut self, click: Pair) {
-        self.note_loss(
-            "the click got no answer",
-            Complaint::new(click.offset, NO_BOARD),
-        );
+        let complaint = Complaint::new(click.offset, NO_BOARD);
+        self.note_loss("the click got no answer", complaint);
     }
 
     fn note_loss(&mut self, what_was_lost: &'static str, complaint: Complaint) {

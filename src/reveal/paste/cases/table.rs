@@ -68,17 +68,13 @@ impl<'a> Table<'a> {
         table
     }
 
-    pub fn add_proven_case(
-        &mut self,
-        section: &Section,
-        expected: &Section,
-    ) -> Result<(), Complaint> {
-        let board = section.board().expect("a proven case has a whole board");
-        let (click, other_pairs) = expected.sequel.pairs.split_first().expect("and a click");
+    pub fn add_proven_case(&mut self, given: &Section, after: &Section) -> Result<(), Complaint> {
+        let board = given.board().expect("a proven case has a whole board");
+        let (click, other_pairs) = after.sequel.pairs.split_first().expect("and a click");
         self.sheet.answer(board, click.pair)?;
         self.is_in_explanation = false;
-        self.end_section(&section.sequel, &[]);
-        self.end_section(&expected.sequel, other_pairs);
+        self.end_section(&given.sequel, &[]);
+        self.end_section(&after.sequel, other_pairs);
         self.last = Last::SureCase;
         Ok(())
     }
@@ -206,6 +202,9 @@ impl<'a> Table<'a> {
         let is_after_its_click =
             self.do_clicks_come_first == Some(true) && follows_click(section) && may_be_error;
         let is_after_case = matches!(self.last, Last::SureCase);
+        let last_board = &self.sheet.last_board;
+        let is_new_input =
+            |board: &ListedBoard| board.must_be_an_input() && board.rows != *last_board;
         match &section.found.content {
             _ if label == Some(Label::Input) && may_be_error => return Err(complaint),
             Err(wreck) => match wreck.remains {
@@ -220,13 +219,7 @@ impl<'a> Table<'a> {
             }
             Ok(board) if board.is_lone_list() => {}
             Ok(board) if board.is_wrapped_list() && search::guess(sequel).is_none() => {}
-            Ok(board)
-                if board.must_be_an_input()
-                    && board.rows != self.sheet.last_board
-                    && may_be_error =>
-            {
-                return Err(complaint);
-            }
+            Ok(board) if is_new_input(board) && may_be_error => return Err(complaint),
             Ok(_) if may_have_click => self.sheet.note_passed_over(complaint),
             Ok(board) => self.sheet.expect_answer(&board.rows, complaint),
         }

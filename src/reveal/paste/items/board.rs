@@ -10,6 +10,9 @@ use crate::reveal::notation::Notation;
 use crate::reveal::paste::complaint::{Complaint, Reason};
 use crate::reveal::paste::tokens::{Bracket, Filler, Kind, Token, Tokens};
 
+const ONE_SQUARE: &str = "one square to a string in nested lists";
+const PARTLY_COMMENTED: &str = "only some lines of this board are commented out";
+
 /// More tokens of code than this in a row are no longer the wrapping of a row.
 const MAX_CODE_TOKENS: usize = 16;
 
@@ -31,13 +34,13 @@ pub fn read<'a>(opener: Token<'a>, tokens: &mut Tokens<'a>) -> Result<ListedBoar
     if is_call || is_numbers {
         return Err(Complaint::new(opener.offset, "this is no list of rows"));
     }
+    if outer.is_wrapper() {
+        // The inner brackets of `of(of('M'))` were a row after all, and no call.
+        read.notation = Some(Notation::Nested);
+    }
     *tokens = read.tokens;
     Ok(ListedBoard {
-        notation: if outer.is_wrapper() {
-            Notation::Nested
-        } else {
-            read.notation.expect("a list has an item")
-        },
+        notation: read.notation.expect("a list has an item"),
         bracket: outer.bracket,
         row_bracket: read.row_bracket,
         may_be_code: outer.items == 1 && (read.has_code || outer.is_wrapper()),
@@ -106,9 +109,8 @@ impl<'a> Reader<'a> {
                 return Ok(list);
             }
             if !matches!(first.kind, Kind::Open(_)) && !first.is_squares() {
-                return Err(no_square(
-                    code.filter(|_| first.kind != Kind::Word).unwrap_or(first),
-                ));
+                let culprit = code.filter(|_| first.kind != Kind::Word).unwrap_or(first);
+                return Err(no_square(culprit));
             }
             item(self, first)?;
             list.items += 1;
@@ -126,10 +128,7 @@ impl<'a> Reader<'a> {
         self.long_string = None;
         let notation = self.squares_of_row(first, MAX_CALLS_AROUND_ROW)?;
         if let (Notation::Nested, Some(offset)) = (notation, self.long_string) {
-            return Err(Complaint::expected(
-                offset,
-                "one square to a string in nested lists",
-            ));
+            return Err(Complaint::expected(offset, ONE_SQUARE));
         }
         match *self.notation.get_or_insert(notation) {
             earlier if earlier == notation => {}
@@ -246,10 +245,7 @@ impl<'a> Reader<'a> {
             .unwrap_or(token.line_marks);
         // The marks can be long, so they are compared once for a line, and not for each token in it.
         if !ptr::eq(earlier, token.line_marks) && earlier != token.line_marks {
-            return Err(Complaint::new(
-                token.offset,
-                "only some lines of this board are commented out",
-            ));
+            return Err(Complaint::new(token.offset, PARTLY_COMMENTED));
         }
         Ok(())
     }

@@ -10,6 +10,9 @@ const MAX_OTHER_WORDS: usize = 6;
 /// A row may have a type such as `new char` or `vector<char>`.
 const MAX_TYPE_WORDS: usize = 2;
 
+/// A case may hold its expected board too. More lists than that before a click are rows.
+const MAX_BOARDS_IN_CASE: usize = 2;
+
 /// What is left of a board.
 pub struct Wreck {
     /// The first thing that is wrong with it.
@@ -54,7 +57,8 @@ pub fn read(opener: Token, tokens: &mut Tokens, fault: Complaint) -> Option<Wrec
             // Nor is one that follows more words than the type of a row takes.
             Kind::Open(_) if other_words > MAX_TYPE_WORDS && !squares.are_suspect() => return None,
             Kind::Open(bracket) => match after_click(token, &ahead) {
-                Some(after) if commas <= 2 && goes_on_as_list(opener, &after) => return None,
+                Some(_) if commas > MAX_BOARDS_IN_CASE => break,
+                Some(after) if goes_on_as_list(opener, &after) => return None,
                 Some(_) => break,
                 // This list is too deep for a board, or is a call's arguments. A board may be in it.
                 None if inner_bracket.is_some() || (is_round && bracket != Bracket::Round) => {
