@@ -68,6 +68,9 @@ pub enum Bug {
 
     // Habits that do no harm.
     Debugs,
+    /// The flood takes one step with each sweep, until nothing changes. It counts its work in place
+    /// of its time, and crashes where a slow language would come near the timeout.
+    SweepsPatiently,
     /// It writes its process's id in the file `waiting`, and waits for a file called `go`.
     WaitsToGo,
     LeavesAChild,

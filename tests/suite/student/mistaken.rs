@@ -5,6 +5,9 @@ use std::collections::BTreeSet;
 use super::bugs::{Bug, Bugs};
 use crate::naive::{Grid, Place};
 
+/// Python takes about half a second to look at the neighbours of so many squares.
+const MAX_SWEPT_SQUARES: usize = 350_000;
+
 /// A solution with the named bugs.
 pub struct Solution<'a> {
     grid: &'a Grid,
@@ -64,6 +67,9 @@ impl<'a> Solution<'a> {
         if self.bugs.has(Bug::SweepsForwards) || self.bugs.has(Bug::SweepsBackwards) {
             return self.sweep(click);
         }
+        if self.bugs.has(Bug::SweepsPatiently) {
+            return self.sweep_until_done(click);
+        }
         let mut total = usize::from(self.shown.insert(click));
         let (mut spread, mut waiting) = (BTreeSet::from([click]), vec![click]);
         while let Some(from) = waiting.pop() {
@@ -91,7 +97,7 @@ impl<'a> Solution<'a> {
         total + usize::from(self.bugs.has(Bug::OneTooMany))
     }
 
-    /// It sweeps as many times as the board has rows and columns together, which seems plenty.
+    /// It sweeps as many times as the form's largest board has rows and columns, which seems plenty.
     fn sweep(&mut self, click: Place) -> usize {
         let mut blanks = self.grid.places();
         blanks.retain(|&place| self.count(place) == 0);
@@ -99,7 +105,9 @@ impl<'a> Solution<'a> {
             blanks.reverse();
         }
         self.shown.insert(click);
-        for _ in 0..self.grid.0.len() + self.grid.0[0].len() {
+        let is_contest_size = (self.grid.0.len(), self.grid.0[0].len()) == (16, 30);
+        let sweeps = if is_contest_size { 16 + 30 } else { 50 + 50 };
+        for _ in 0..sweeps {
             for &blank in &blanks {
                 if self.shown.contains(&blank) {
                     self.shown.extend(self.grid.around(blank));
@@ -107,6 +115,25 @@ impl<'a> Solution<'a> {
             }
         }
         self.shown.len()
+    }
+
+    fn sweep_until_done(&mut self, click: Place) -> usize {
+        let mut blanks = self.grid.places();
+        let squares = blanks.len();
+        blanks.retain(|&place| self.count(place) == 0);
+        self.shown.insert(click);
+        for _ in 0..MAX_SWEPT_SQUARES / squares {
+            let before = self.shown.clone();
+            for &blank in &blanks {
+                if before.contains(&blank) {
+                    self.shown.extend(self.grid.around(blank));
+                }
+            }
+            if self.shown == before {
+                return self.shown.len();
+            }
+        }
+        panic!("this input takes too many sweeps");
     }
 }
 

@@ -103,6 +103,14 @@ fn a_flood_that_gives_up_after_some_sweeps_fails_flood() {
 }
 
 #[test]
+fn a_flood_that_sweeps_until_nothing_changes_has_time_to_finish() {
+    for trial in [contest(&[SweepsPatiently]), board(&[SweepsPatiently])] {
+        let report = trial.report();
+        assert!(failed_steps(&report).is_empty(), "{report}");
+    }
+}
+
+#[test]
 fn a_safe_square_that_is_called_a_mine_fails_click() {
     contest(&[AlwaysFindsAMine]).assert_fails(&["click"], &["wrong-kind"]);
     board(&[AlwaysFindsAMine]).assert_fails(&["click"], &["wrong-kind"]);

@@ -97,6 +97,10 @@ const HUGE_OPENING: &str = "There is only one mine, so the click reveals every o
 const WINDING_OPENING: &str =
     "The opening winds between walls of mines. The flood must follow it to its end.";
 
+/// In the board form, the winding opening has this many rows and columns. A right program may sweep
+/// the whole board once for each step along it, and on a larger one could run out of time.
+const WINDING_SIDE: usize = 34;
+
 /// Walls are this many rows apart, which leaves one row of blanks between each two.
 const WALL_SPACING: usize = 4;
 
@@ -136,8 +140,8 @@ pub fn board_cases() -> Vec<Case> {
     let huge = Input::new(LEETCODE_SIDE, LEETCODE_SIDE, [mine], [Square::new(0, 0)]);
     cases.push(Case::whole(huge, HUGE_OPENING));
 
-    let mines = walls(LEETCODE_SIDE, LEETCODE_SIDE);
-    let winding = Input::new(LEETCODE_SIDE, LEETCODE_SIDE, mines, [at(LEETCODE_SIDE, 1)]);
+    let mines = walls(WINDING_SIDE, WINDING_SIDE);
+    let winding = Input::new(WINDING_SIDE, WINDING_SIDE, mines, [at(WINDING_SIDE, 1)]);
     cases.push(Case::whole(winding, WINDING_OPENING));
 
     let sentence = "The click opens a second room. The first, revealed earlier, stays as it is.";
@@ -146,7 +150,7 @@ pub fn board_cases() -> Vec<Case> {
 }
 
 /// Rows of mines whose gaps are at the right and the left in turn. A program that floods by sweeping
-/// the board needs over 50 sweeps to get past them on the contest's board, and over 240 on LeetCode's.
+/// the board needs over 50 sweeps to get past them on the contest's board, and over 100 in the board form.
 fn walls(rows: usize, columns: usize) -> Vec<Square> {
     let mut mines = Vec::new();
     for (index, row) in (WALL_SPACING..rows).step_by(WALL_SPACING).enumerate() {
