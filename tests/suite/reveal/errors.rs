@@ -170,7 +170,17 @@ fn clicks_that_stand_before_their_boards() {
             "2:27",
         ),
         ("f((0, 0), ['EE']),\n((0, 1), ['1E'])", "2:10"),
-        ("click = [0,1]\nb = ['1E']\nInput: ['EE'] [0,0]", "2:5"),
+        ("f((0, 0), ['EE', 'EE'])\nf((1, 0), ['E', 'M'])", "2:11"),
+        ("Click (0, 1) on ['1EE'].\nClick (0, 2) on ['B1E'].", "2:17"),
+        (
+            "((0, 1), ['1E', 'EM'], ['11', 'EM']),\n((1, 1), ['1E', '1M'], ['1E', '1X'])",
+            "2:10",
+        ),
+        (
+            "# (0, 0) gives ['BBB']\nf((0, 0), ['EEE'])\nf((0, 2), ['B1M'])",
+            "3:11",
+        ),
+        ("click = [0,0]\nb = ['EE']", "2:5"),
     ] {
         assert_refused(question, &format!("{place} put each click after its board"));
     }

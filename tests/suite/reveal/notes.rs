@@ -121,6 +121,42 @@ fn a_name_that_looks_like_a_row_leaves_the_board_whole() {
 }
 
 #[test]
+fn a_sentence_above_a_case_may_give_a_pair_and_a_board() {
+    for sentence in [
+        "# Clicking (0, 0) should give ['B1E', 'B1M']",
+        "When I click [0,0] I get [[B,1,E],[B,E,M]], which is wrong.",
+        "// click: (0, 0) -> ['B1E', 'B1M']",
+        "With click = [0, 0]\nI get ['E1E', 'B1M']",
+        "The mine at (1, 2) stays hidden in ['B1E', 'B1M'].",
+        "On a (2, 3) board I get ['BBE', 'BBM']",
+    ] {
+        for case in [
+            "board = ['EEE', 'EEM']\nclick = [0, 0]",
+            "Input: board = ['EEE', 'EEM'], click = [0, 0]",
+            "board = ['EEE', 'EEM']\nclick = [0, 0]\nNow I get ['B2E', 'B2M']",
+        ] {
+            run(&["reveal"], format!("{sentence}\n{case}"))
+                .success()
+                .stdout(ROWS);
+        }
+    }
+}
+
+#[test]
+fn a_board_after_its_click_among_ordinary_cases() {
+    let click_first = "click = [0,1]\nb = ['1E']";
+    let ordinary = "Input: ['EEE', 'EEM'] [0,0]";
+    for question in [
+        format!("{click_first}\n{ordinary}"),
+        format!("{ordinary}\n{click_first}"),
+    ] {
+        let notes = notes(&question, ROWS);
+        assert_has(&notes, "the click got no answer");
+        assert_has(&notes, "the squares here got no answer");
+    }
+}
+
+#[test]
 fn a_labelled_click_without_a_board() {
     assert_noted("board = EE/EM, click = [0,0]", 24);
 }

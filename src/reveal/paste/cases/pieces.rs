@@ -13,6 +13,13 @@ const NO_ROWS: &str = "the board before the click is broken: this list cannot be
 
 /// Why the section's board is only a piece of one, if it is. `earlier` is the section before it,
 /// unless that was a case or a case's answer.
+///
+/// | Kind of piece                     | Text before the click       | The piece      |
+/// |-----------------------------------|-----------------------------|----------------|
+/// | a list that code repeats          | `["EEEE"] * 3`              | `["EEEE"]`     |
+/// | a row before a stray bracket      | `["E", "M"]]`               | `["E", "M"]`   |
+/// | a row in a list that is no board  | `[["E"] * n for _ in rows]` | `["E"]`        |
+/// | the rows after a bracket too many | `["EE", ["EM", "EE"]`       | `["EM", "EE"]` |
 pub fn fault(
     section: &Section,
     earlier: Option<&Section>,
@@ -34,13 +41,14 @@ pub fn fault(
     // The squares before it may be the rest of the board, if they or it could be one row.
     let is_item = !matches!(section.found.previous, None | Some(Kind::Equals));
     let follows_row =
-        earlier.is_some_and(|it| it.board().is_none_or(ListedBoard::is_list_of_letters));
+        earlier.is_some_and(|before| before.board().is_none_or(ListedBoard::is_list_of_letters));
     let may_be_piece = board.could_be_one_row() || (is_item && follows_row);
     let squares = section.heading.squares_before.filter(|_| may_be_piece)?;
     let holds_board = |span: &&Span| span.end > section.found.start;
     let list = brackets.around(squares).find(holds_board)?;
     // Any other open bracket is a call that was cut off, or a `:(` in the prose.
-    let is_next_item = is_item && earlier.is_some_and(|it| !it.sequel.gap.has(Kind::Equals));
+    let is_next_item =
+        is_item && earlier.is_some_and(|before| !before.sequel.gap.has(Kind::Equals));
     let must_close = is_next_item && list.bracket == board.bracket;
     list_fault(list, click, brackets.unclosed(list).filter(|_| must_close))
 }
@@ -48,7 +56,9 @@ pub fn fault(
 /// A lone list may be one row in brackets of its own kind, as in `[["E"] * n for _ in range(3)]`.
 fn fault_of_outer_list(section: &Section, click: usize, brackets: &Brackets) -> Option<Complaint> {
     let is_item = matches!(section.found.previous, Some(Kind::Open(_) | Kind::Comma));
-    let row = section.board().filter(|it| it.is_lone_list() && is_item)?;
+    let row = section
+        .board()
+        .filter(|board| board.is_lone_list() && is_item)?;
     let is_alike = |span: &&Span| span.bracket == row.bracket;
     // This steps out of any calls around the row, but no farther than the case.
     let mut spans = brackets.around(section.found.start);

@@ -23,6 +23,8 @@ pub struct Heading {
     pub is_beside_pair: bool,
     /// Whether a pair that is declared as a click stands just before it.
     pub is_after_click: bool,
+    /// The last pair since the board before.
+    pub pair_before: Option<Pair>,
     /// The offset of the last squares, if they are near and no pair has come since.
     pub squares_before: Option<usize>,
 }
@@ -56,6 +58,11 @@ impl Section<'_> {
     pub fn board(&self) -> Option<&ListedBoard> {
         self.found.content.as_ref().ok()
     }
+
+    /// Whether its board stands as in `click = [0, 0]; board = ...` or in `f([0, 0], ...)`.
+    pub fn follows_click(&self) -> bool {
+        self.heading.is_after_click || self.heading.is_beside_pair
+    }
 }
 
 pub struct Sections<'a> {
@@ -82,6 +89,7 @@ impl<'a> Sections<'a> {
         let mut is_beside_pair = false;
         let mut tokens_at_squares = 0;
         let mut tokens_at_click = None;
+        let mut last_pair = None;
         for item in &mut self.items {
             match item {
                 Item::Token(token) => {
@@ -102,6 +110,7 @@ impl<'a> Sections<'a> {
                 Item::Pair(pair) => {
                     is_beside_pair |= sequel.pairs.is_empty();
                     last_squares = None;
+                    last_pair = Some(pair);
                     let placed = PlacedPair {
                         pair,
                         is_near: tokens < NEAR,
@@ -127,6 +136,7 @@ impl<'a> Sections<'a> {
                             && statement.starts_with_input(),
                         is_beside_pair: is_beside_pair && !found.starts_line,
                         is_after_click: tokens_at_click.is_some_and(is_near),
+                        pair_before: last_pair,
                         squares_before: last_squares.filter(|_| is_near(tokens_at_squares)),
                     };
                     self.next = Some((found, heading));

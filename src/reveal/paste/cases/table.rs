@@ -16,7 +16,8 @@
 //!
 //! There are five more rules:
 //!
-//! - A board with a click only before it is an error, if the first board had one there too.
+//! - If the first case `is_written_click_first`, a board with no click is an error when the case
+//!   before it has taken the click between them.
 //! - A board that may be the rest of a list of letters before it is answered with a note.
 //! - Each pair that is declared as a click, and is no board's, gets a note.
 //! - Under `Explanation`, a board without a click gets at worst a note, since the prose there goes
@@ -37,18 +38,20 @@ const A_CLICK: &str = "a click such as `[0,0]` or `(0, 0)` after the board";
 const CLICK_FIRST: &str = "this board's click stands before it: put each click after its board";
 
 pub struct Table<'a> {
+    text: &'a str,
     sheet: Sheet<'a>,
     brackets: &'a Brackets<'a>,
     last: Last<'a>,
     /// An explanation lasts up to the next case, or the next line that starts with `Input`.
     is_in_explanation: bool,
-    /// Whether the first board came just after a click, once there has been a board.
+    /// The first case decides this.
     do_clicks_come_first: Option<bool>,
 }
 
 /// What the section before was.
 enum Last<'a> {
     SureCase,
+    GuessedCase,
     /// It had no click, and was not the answer to the case before it.
     Unexplained(Box<Section<'a>>),
     Other,
@@ -58,6 +61,7 @@ impl<'a> Table<'a> {
     /// `opening` is what comes before the first board.
     pub fn new(text: &'a str, brackets: &'a Brackets, opening: &Sequel) -> Self {
         let mut table = Self {
+            text,
             sheet: Sheet::new(text),
             brackets,
             last: Last::Other,
@@ -72,7 +76,7 @@ impl<'a> Table<'a> {
         let board = given.board().expect("a proven case has a whole board");
         let (click, other_pairs) = after.sequel.pairs.split_first().expect("and a click");
         self.sheet.answer(board, click.pair)?;
-        self.is_in_explanation = false;
+        self.end_case(given);
         self.end_section(&given.sequel, &[]);
         self.end_section(&after.sequel, other_pairs);
         self.last = Last::SureCase;
@@ -81,8 +85,6 @@ impl<'a> Table<'a> {
 
     pub fn add(&mut self, mut section: Section<'a>) -> Result<(), Complaint> {
         self.is_in_explanation &= !section.heading.starts_with_input;
-        self.do_clicks_come_first
-            .get_or_insert(follows_click(&section));
         if let Some(fault) = pieces::fault(&section, self.unexplained_before(), self.brackets) {
             let remains = Remains::Letters;
             section.found.content = Err(Wreck { fault, remains });
@@ -99,7 +101,9 @@ impl<'a> Table<'a> {
         let searched = sequel.searched_pairs().len();
         let used = if is_case { searched } else { 0 };
         self.end_section(sequel, &sequel.pairs[used..]);
-        self.last = if is_case || self.is_last_answer(&section) {
+        self.last = if is_case {
+            Last::GuessedCase
+        } else if self.is_last_answer(&section) {
             Last::Other
         } else {
             Last::Unexplained(Box::new(section))
@@ -109,6 +113,15 @@ impl<'a> Table<'a> {
 
     pub fn finish(self) -> Result<(String, Notes), Complaint> {
         self.sheet.finish()
+    }
+
+    fn end_case(&mut self, case: &Section) {
+        self.is_in_explanation = false;
+        if self.do_clicks_come_first.is_none() {
+            let earlier = self.unexplained_before();
+            let is_click_first = search::is_written_click_first(case, earlier, self.text);
+            self.do_clicks_come_first = Some(is_click_first);
+        }
     }
 
     fn end_section(&mut self, sequel: &Sequel, unused_pairs: &[PlacedPair]) {
@@ -123,7 +136,7 @@ impl<'a> Table<'a> {
     fn unexplained_before(&self) -> Option<&Section<'a>> {
         match &self.last {
             Last::Unexplained(earlier) => Some(earlier),
-            Last::SureCase | Last::Other => None,
+            Last::SureCase | Last::GuessedCase | Last::Other => None,
         }
     }
 
@@ -140,7 +153,7 @@ impl<'a> Table<'a> {
         if may_lack_rows {
             self.sheet.note_list_read_alone(section.found.start, board);
         }
-        self.is_in_explanation = false;
+        self.end_case(section);
         Ok(())
     }
 
@@ -199,9 +212,6 @@ impl<'a> Table<'a> {
         let has_pair = !sequel.pairs.is_empty();
         let may_have_click =
             has_pair || sequel.gap.starts_with_number() || sequel.broken_click.is_some();
-        let is_after_its_click =
-            self.do_clicks_come_first == Some(true) && follows_click(section) && may_be_error;
-        let is_after_case = matches!(self.last, Last::SureCase);
         let last_board = &self.sheet.last_board;
         let is_new_input =
             |board: &ListedBoard| board.must_be_an_input() && board.rows != *last_board;
@@ -214,7 +224,7 @@ impl<'a> Table<'a> {
             },
             Ok(_) if label == Some(Label::Output) => {}
             Ok(_) if self.is_last_answer(section) && !may_have_click => {}
-            Ok(board) if is_after_its_click && (is_after_case || !board.is_list_of_letters()) => {
+            Ok(board) if self.is_after_its_click(board, section) && may_be_error => {
                 return Err(Complaint::new(section.found.start, CLICK_FIRST));
             }
             Ok(board) if board.is_lone_list() => {}
@@ -225,11 +235,20 @@ impl<'a> Table<'a> {
         }
         Ok(())
     }
-}
 
-/// Whether its board stands as in `click = [0, 0]; board = ...` or in `f([0, 0], ...)`.
-fn follows_click(section: &Section) -> bool {
-    section.heading.is_after_click || section.heading.is_beside_pair
+    /// Whether a board with no click after it is meant to have the one just before it.
+    fn is_after_its_click(&self, board: &ListedBoard, section: &Section) -> bool {
+        if !section.follows_click() {
+            return false;
+        }
+        match self.do_clicks_come_first {
+            // The case just before it has then been answered with this board's click.
+            Some(true) => matches!(self.last, Last::SureCase | Last::GuessedCase),
+            Some(false) => false,
+            // Above the first case, a sentence may give a click and the board that it leads to.
+            None => board.must_be_an_input() && !board.is_list_of_letters(),
+        }
+    }
 }
 
 fn why_no_case(section: &Section) -> Complaint {
