@@ -42,6 +42,16 @@ fn cpp20() {
 
 #[test]
 #[ignore = "needs C++"]
+fn cpp20_with_all_headers() {
+    // C++23 brought `std::unreachable`, and C++20 a set's `contains`.
+    let code = "bool unreachable; void f() { unreachable = set<int>().contains(1); }\n";
+    cpp()
+        .between(code, "mt19937 dice;")
+        .assert_passes_with(", as C++20.");
+}
+
+#[test]
+#[ignore = "needs C++"]
 fn an_older_compiler_starts_from_the_newest_standard_that_it_knows() {
     let older =
         format!("case \"$*\" in *gnu++2b*) echo 'No such option' >&2; exit 1;; esac; {REAL}");
@@ -60,6 +70,21 @@ fn cpp17() {
     contest_cpp()
         .between(code, "")
         .assert_passes_with(", as C++17.");
+}
+
+#[test]
+#[ignore = "needs C++"]
+fn cpp17_with_the_common_headers() {
+    // C++20 brought `std::span`, and C++17 `optional`. The whole library has a `regex` too.
+    let code = "int span, regex; optional<int> most = span + regex;\n";
+    cpp().between(code, "").assert_passes_with(", as C++17.");
+}
+
+#[test]
+#[ignore = "needs C++"]
+fn cpp17_with_all_headers() {
+    let code = "int span; optional<int> most = span; mt19937 dice;\n";
+    cpp().between(code, "").assert_passes_with(", as C++17.");
 }
 
 #[test]

@@ -78,11 +78,13 @@ fn dialects(workshop: &Workshop) -> Vec<Dialect> {
             .map(|standard| standard.with(Headers::All))
             .collect();
     }
-    // An error waits for all of these, and the headers make each slow, so there are only a few.
+    // A source's own global name may clash with a newer standard, or with a rarer header.
     vec![
         STANDARDS[newest].with(Headers::Common),
         STANDARDS[newest].with(Headers::All),
+        CPP20.with(Headers::All),
         CPP17.with(Headers::Common),
+        CPP17.with(Headers::All),
         CPP14.with(Headers::All),
         CPP17.with(Headers::ItsOwn),
     ]
