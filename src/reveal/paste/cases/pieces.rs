@@ -14,12 +14,12 @@ const NO_ROWS: &str = "the board before the click is broken: this list cannot be
 /// Why the section's board is only a piece of one, if it is. `earlier` is the section before it,
 /// unless that was a case or a case's answer.
 ///
-/// | Kind of piece                     | Text before the click       | The piece      |
-/// |-----------------------------------|-----------------------------|----------------|
-/// | a list that code repeats          | `["EEEE"] * 3`              | `["EEEE"]`     |
-/// | a row before a stray bracket      | `["E", "M"]]`               | `["E", "M"]`   |
-/// | a row in a list that is no board  | `[["E"] * n for _ in rows]` | `["E"]`        |
-/// | the rows after a bracket too many | `["EE", ["EM", "EE"]`       | `["EM", "EE"]` |
+/// | Kind of piece                     | Text before the click               | The piece      |
+/// |-----------------------------------|-------------------------------------|----------------|
+/// | a list that code repeats          | `b = ["EEEE"] * 3`                  | `["EEEE"]`     |
+/// | a row before a stray bracket      | `b = ["E", "M"]]`                   | `["E", "M"]`   |
+/// | a row in a list that is no board  | `b = [["E"] * n for _ in range(3)]` | `["E"]`        |
+/// | the rows after a bracket too many | `b = ["EE", ["EM", "EE"]`           | `["EM", "EE"]` |
 pub fn fault(
     section: &Section,
     earlier: Option<&Section>,
