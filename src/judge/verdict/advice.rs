@@ -13,13 +13,14 @@ pub struct Advice {
 /// This is for `check`, which sees one output and not how the program ended.
 pub const NO_OUTPUT: Advice = Advice {
     name: Name::NoOutput,
-    text: "Nothing was printed. Does the program crash at once, or use a file such as DATA41.txt \
-           in place of standard input and output?",
+    text: "Nothing was printed. Does the program crash at once, or have a main function that is \
+           never called? Does it use a file such as DATA41.txt in place of standard input and \
+           output?",
 };
 
 pub const NEVER_ANY_OUTPUT: Advice = Advice {
-    text: "Nothing was printed. Does the program read standard input and print to standard \
-           output, or does it use a file?",
+    text: "Nothing was printed. Is the code that prints in a function, such as main, that is never \
+           called? Or does the program use a file in place of standard input and output?",
     ..NO_OUTPUT
 };
 
