@@ -5,12 +5,15 @@ use super::source::returned::{self, BadReturn};
 use crate::judge::form::Form;
 use crate::judge::inputs::Input;
 use crate::judge::verdict::board_rows;
+use crate::judge::verdict::exact_text::{self, InexactLine};
 use crate::judge::verdict::reading::{self, Reading};
 
 pub struct Attempt {
     pub input: Input,
     pub right_lines: Vec<String>,
     pub reading: Reading,
+    /// Only the contest's form has an exact text to differ from.
+    pub inexact_line: Option<InexactLine>,
     /// If a LeetCode solution has given back no board, the reading is empty and this says why.
     pub bad_return: Option<BadReturn>,
     pub ending: Ending,
@@ -20,10 +23,16 @@ pub struct Attempt {
 
 impl Attempt {
     pub fn new(form: Form, input: &Input, run: Run) -> Self {
+        let right_lines = input.right_lines(form);
+        let inexact_line = match form {
+            Form::Contest(_) => exact_text::first_inexact_line(&run.output, &right_lines),
+            Form::Board => None,
+        };
         Self {
             input: input.clone(),
-            right_lines: input.right_lines(form),
+            right_lines,
             reading: read(form, input, &run.output),
+            inexact_line,
             bad_return: None,
             ending: run.ending,
             errors: run.errors,
@@ -41,6 +50,7 @@ impl Attempt {
             input: input.clone(),
             right_lines: input.right_lines(Form::Board),
             reading,
+            inexact_line: None,
             bad_return,
             ending: run.ending,
             errors: run.errors,

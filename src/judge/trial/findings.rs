@@ -8,6 +8,7 @@ use super::source::returned::BadReturn;
 use crate::judge::inputs::steps::Step;
 use crate::judge::inputs::{Case, Input, Scene};
 use crate::judge::verdict::advice::Advice;
+use crate::judge::verdict::exact_text::InexactLine;
 use crate::judge::verdict::name::Name;
 use crate::judge::verdict::word_faults::WordFaults;
 
@@ -21,6 +22,8 @@ pub struct Findings {
     pub bad_exit: Option<BadExit>,
     /// The first input that showed one of the two above.
     pub(super) first_flawed_input: Option<Input>,
+    /// The first line of all that differed from the exact text. That alone fails no step.
+    pub inexact_line: Option<InexactLine>,
     /// How many inputs it has answered rightly, each in a process of its own.
     pub(super) inputs_passed: usize,
     pub failure: Option<Failure>,

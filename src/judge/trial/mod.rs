@@ -76,6 +76,9 @@ impl Trial<'_> {
                 break;
             }
             self.findings.inputs_passed += 1;
+            if self.findings.inexact_line.is_none() {
+                self.findings.inexact_line = attempt.inexact_line;
+            }
         }
         Ok(())
     }

@@ -7,6 +7,7 @@ pub mod advice;
 pub mod answer_line;
 pub mod board_rows;
 pub mod diagnosis;
+pub mod exact_text;
 pub mod marks;
 pub mod mistaken_solver;
 pub mod mistakes;

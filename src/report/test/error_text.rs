@@ -1,5 +1,6 @@
 //! Cuts what a program wrote to standard error down to its cause and the user's own lines.
 
+use super::sanitizer;
 use crate::report::layout::{Block, SCREEN_COLUMNS};
 use crate::text::printable;
 
@@ -48,8 +49,6 @@ const LIBRARY_MARKS: [&str; 10] = [
 /// The line that names the cause of a crash has one of these.
 const CAUSE_MARKS: [&str; 5] = ["Error", "Exception", "Sanitizer", "error:", "panic"];
 
-const SANITIZER_HEADING: &str = "ERROR: AddressSanitizer: ";
-
 pub struct ErrorText {
     /// Each line that is worth showing, as it is broken on the screen.
     lines: Vec<Block>,
@@ -59,7 +58,7 @@ pub struct ErrorText {
 
 impl ErrorText {
     pub fn new(errors: &str) -> Self {
-        let lines = match errors.split_once(SANITIZER_HEADING) {
+        let lines = match errors.split_once(sanitizer::HEADING) {
             Some((before, finding)) => with_sanitizer_finding(before, finding),
             None => without_needless_calls(errors),
         };
@@ -134,9 +133,7 @@ fn with_sanitizer_finding(before: &str, finding: &str) -> Vec<String> {
     let is_own = |line: &&str| !line.starts_with("==") && !line.contains("DEADLYSIGNAL");
     let mut kept: Vec<String> = before.lines().filter(is_own).map(String::from).collect();
 
-    let heading = finding.lines().next().unwrap_or_default();
-    let name = heading.split_once(" on ").map_or(heading, |(name, _)| name);
-    kept.push(format!("AddressSanitizer: {name}"));
+    kept.push(format!("AddressSanitizer: {}", sanitizer::name(finding)));
 
     let trace = finding.lines().take_while(|line| !line.trim().is_empty());
     let calls =

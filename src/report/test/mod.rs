@@ -9,6 +9,8 @@ mod error_text;
 mod failure;
 mod output_faults;
 mod page;
+mod sanitizer;
+mod spacing;
 
 use std::ffi::OsString;
 use std::fmt::{self, Display, Formatter};
@@ -67,6 +69,8 @@ impl Display for Report {
         }
         if !self.findings.has_passed() {
             page.add_gap();
+        } else if let Some(line) = &self.findings.inexact_line {
+            spacing::add_note(&mut page, line);
         }
         if let Some(path) = &self.saved {
             page.add(self.saved_lines(path));

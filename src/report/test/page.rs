@@ -3,6 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 
 use super::error_text::{ErrorText, on_screen};
+use super::sanitizer;
 use crate::judge::verdict::name::Name;
 use crate::report::layout::{Block, named, wrapped};
 
@@ -57,14 +58,21 @@ impl Page {
     pub fn add_messages(&mut self, heading: &str, errors: &str) {
         if !errors.trim().is_empty() {
             self.add_paragraph(heading);
-            self.parts.push(Part::Errors(ErrorText::new(errors)));
+            self.add_error_text(errors);
         }
     }
 
     /// Adds the error that a program crashed with, which is worth more room.
     pub fn add_error(&mut self, errors: &str) {
         self.has_crash = true;
+        self.add_error_text(errors);
+    }
+
+    fn add_error_text(&mut self, errors: &str) {
         self.parts.push(Part::Errors(ErrorText::new(errors)));
+        if let Some(sentence) = sanitizer::meaning(errors) {
+            self.add_paragraph(sentence);
+        }
     }
 
     /// Adds code, or a compiler's message about it, which is short already and is shown whole.

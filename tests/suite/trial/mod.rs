@@ -5,6 +5,8 @@ mod reports;
 mod running;
 #[cfg(unix)]
 mod sources;
+#[cfg(unix)]
+mod spacing;
 mod steps;
 mod tips;
 

@@ -3,6 +3,7 @@
 mod c_and_cpp;
 mod compile_errors;
 mod computers;
+mod crashes;
 mod dialects;
 mod java;
 mod javascript;
