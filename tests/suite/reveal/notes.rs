@@ -128,6 +128,7 @@ fn a_sentence_above_a_case_may_give_a_pair_and_a_board() {
         "// click: (0, 0) -> ['B1E', 'B1M']",
         "With click = [0, 0]\nI get ['E1E', 'B1M']",
         "The mine at (1, 2) stays hidden in ['B1E', 'B1M'].",
+        "My click: [0, 0]",
         "On a (2, 3) board I get ['BBE', 'BBM']",
     ] {
         for case in [
@@ -140,6 +141,14 @@ fn a_sentence_above_a_case_may_give_a_pair_and_a_board() {
                 .stdout(ROWS);
         }
     }
+}
+
+#[test]
+fn a_click_may_be_given_above_its_case_as_well() {
+    let case = "My click: [0, 0]\nassert f(['EEE', 'EEM'], [0, 0]) == ['B1E', 'B1M']\n";
+    run(&["reveal"], case.repeat(2))
+        .success()
+        .stdout(ROWS.repeat(2));
 }
 
 #[test]

@@ -2,11 +2,13 @@
 //!
 //! `section.rs` cuts the items into sections, each a board and all that follows it up to the next
 //! board. `search.rs` finds a section's click, and `pieces.rs` asks `brackets.rs` whether its board
-//! is only a piece of a larger one. `table.rs` has the rules that decide from those.
+//! is only a piece of a larger one. `order.rs` tells whether the clicks come first. `table.rs` has
+//! the rules that decide from those.
 
 mod brackets;
 mod gap;
 mod labels;
+mod order;
 mod pieces;
 mod search;
 mod section;

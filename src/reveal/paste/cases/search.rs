@@ -49,32 +49,6 @@ pub fn sure_click(section: &Section) -> Option<Pair> {
     ((is_only_punctuation || is_only_type || is_only_label) && !is_prose).then_some(pair)
 }
 
-/// Whether the text's first case looks as it would if each click stood before its board. The board
-/// that has been answered then follows a click, or is the expected result of a board that does:
-///
-/// ```text
-/// click = [0, 1], board = ["1E", "EM"], expected = ["11", "EM"]
-/// click = [1, 0], ...
-/// ```
-///
-/// A sentence such as `Clicking (0, 1) gives ["11", "EM"]` above an ordinary case differs from that,
-/// since its click is not hidden on the first board and then revealed on the second.
-pub fn is_written_click_first(case: &Section, earlier: Option<&Section>, text: &str) -> bool {
-    if case.follows_click() {
-        return true;
-    }
-    let Some(earlier) = earlier.filter(|earlier| earlier.follows_click()) else {
-        return false;
-    };
-    let click = earlier.heading.pair_before.expect("it follows a click");
-    can_be_clicked(earlier, click, text) && !can_be_clicked(case, click, text)
-}
-
-fn can_be_clicked(section: &Section, click: Pair, text: &str) -> bool {
-    let game = section.board().and_then(|board| board.game().ok());
-    game.is_some_and(|game| click.play(game, text).is_ok())
-}
-
 /// A pair that is not sure, but may be the click all the same.
 #[derive(Clone, Copy)]
 pub struct Guess {

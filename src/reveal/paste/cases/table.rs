@@ -17,7 +17,7 @@
 //! There are five more rules:
 //!
 //! - If the first case `is_written_click_first`, a board with no click is an error when the case
-//!   before it has taken the click between them.
+//!   before it has taken the click between them, unless it is that click's result.
 //! - A board that may be the rest of a list of letters before it is answered with a note.
 //! - Each pair that is declared as a click, and is no board's, gets a note.
 //! - Under `Explanation`, a board without a click gets at worst a note, since the prose there goes
@@ -26,6 +26,7 @@
 
 use super::brackets::Brackets;
 use super::labels::Label;
+use super::order;
 use super::pieces;
 use super::search::{self, Evidence, Guess};
 use super::section::{PlacedPair, Section, Sequel};
@@ -119,7 +120,7 @@ impl<'a> Table<'a> {
         self.is_in_explanation = false;
         if self.do_clicks_come_first.is_none() {
             let earlier = self.unexplained_before();
-            let is_click_first = search::is_written_click_first(case, earlier, self.text);
+            let is_click_first = order::is_written_click_first(case, earlier, self.text);
             self.do_clicks_come_first = Some(is_click_first);
         }
     }
@@ -241,9 +242,14 @@ impl<'a> Table<'a> {
         if !section.follows_click() {
             return false;
         }
+        let is_after_case = matches!(self.last, Last::SureCase | Last::GuessedCase);
         match self.do_clicks_come_first {
-            // The case just before it has then been answered with this board's click.
-            Some(true) => matches!(self.last, Last::SureCase | Last::GuessedCase),
+            // Unless this is its result, the case before has been answered with this board's click.
+            Some(true) => {
+                is_after_case
+                    && !self.is_last_answer(section)
+                    && !order::is_result_in_sentence(section, self.text)
+            }
             Some(false) => false,
             // Above the first case, a sentence may give a click and the board that it leads to.
             None => board.must_be_an_input() && !board.is_list_of_letters(),
