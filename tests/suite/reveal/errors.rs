@@ -181,6 +181,13 @@ fn clicks_that_stand_before_their_boards() {
             "3:11",
         ),
         ("click = [0,0]\nb = ['EE']", "2:5"),
+        // Two equal clicks at the start leave the order to what follows them.
+        ("f((0, 0), ['EE'])\nf((0, 0), ['EM'])", "2:11"),
+        ("f((0, 0), ['EE'])\nf((0, 0), ['EM1'])", "2:11"),
+        (
+            "f((0, 0), ['EE'])\nf((0, 0), ['EM'])\nf((0, 1), ['1M'])",
+            "3:11",
+        ),
     ] {
         assert_refused(question, &format!("{place} put each click after its board"));
     }

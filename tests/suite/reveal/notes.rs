@@ -152,6 +152,15 @@ fn a_click_may_be_given_above_its_case_as_well() {
 }
 
 #[test]
+fn a_wrong_result_may_follow_a_case_whose_click_is_given_twice() {
+    let case = "My click: [0, 0]\nboard = ['EEE', 'EEM']\nclick = [0, 0]";
+    for result in ["got = ['B2E', 'B1M']", "But I get ['EEE', 'EEM']"] {
+        let notes = notes(&format!("{case}\n{result}"), ROWS);
+        assert_has(&notes, "the squares here got no answer");
+    }
+}
+
+#[test]
 fn a_board_after_its_click_among_ordinary_cases() {
     let click_first = "click = [0,1]\nb = ['1E']";
     let ordinary = "Input: ['EEE', 'EEM'] [0,0]";

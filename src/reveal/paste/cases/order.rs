@@ -34,6 +34,13 @@ pub fn is_result_in_sentence(section: &Section, text: &str) -> bool {
     is_in_sentence && section.heading.pair_before.is_some_and(is_made)
 }
 
+/// Whether the click that follows the case's board stands before it too, as it does in a question
+/// that starts `My click: [0, 1]`. Such a case says nothing about the order.
+pub fn has_click_on_both_sides(case: &Section, click: Pair, text: &str) -> bool {
+    let is_same = |earlier: Pair| earlier.numbers(text) == click.numbers(text);
+    case.follows_click() && case.heading.pair_before.is_some_and(is_same)
+}
+
 fn can_be_clicked(section: &Section, click: Pair, text: &str) -> bool {
     let game = section.board().and_then(|board| board.game().ok());
     game.is_some_and(|game| click.play(game, text).is_ok())

@@ -16,6 +16,7 @@ pub struct Sheet<'a> {
     /// The last case's rows, before and after its click.
     pub last_board: String,
     pub last_answer: String,
+    pub last_size: (usize, usize),
     expected: Option<Expected>,
     /// If there is no case at all, this is the likeliest cause.
     first_loss: Option<Complaint>,
@@ -42,6 +43,7 @@ impl<'a> Sheet<'a> {
         self.answers.push_str(&board.notation.write(&game));
         self.last_board.clone_from(&board.rows);
         self.last_answer = Notation::Plain.write(&game);
+        self.last_size = board.size();
         if let Some(expected) = self.expected.take()
             && expected.rows != self.last_answer
         {

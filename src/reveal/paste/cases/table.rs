@@ -16,8 +16,8 @@
 //!
 //! There are five more rules:
 //!
-//! - If the first case `is_written_click_first`, a board with no click is an error when the case
-//!   before it has taken the click between them, unless it is that click's result.
+//! - If the first case that shows an order `is_written_click_first`, a board with no click is an
+//!   error when the case before it has taken the click between them, unless it is that click's result.
 //! - A board that may be the rest of a list of letters before it is answered with a note.
 //! - Each pair that is declared as a click, and is no board's, gets a note.
 //! - Under `Explanation`, a board without a click gets at worst a note, since the prose there goes
@@ -45,7 +45,7 @@ pub struct Table<'a> {
     last: Last<'a>,
     /// An explanation lasts up to the next case, or the next line that starts with `Input`.
     is_in_explanation: bool,
-    /// The first case decides this.
+    /// The first case that does not have the same click on both sides decides this.
     do_clicks_come_first: Option<bool>,
 }
 
@@ -77,7 +77,7 @@ impl<'a> Table<'a> {
         let board = given.board().expect("a proven case has a whole board");
         let (click, other_pairs) = after.sequel.pairs.split_first().expect("and a click");
         self.sheet.answer(board, click.pair)?;
-        self.end_case(given);
+        self.end_case(given, click.pair);
         self.end_section(&given.sequel, &[]);
         self.end_section(&after.sequel, other_pairs);
         self.last = Last::SureCase;
@@ -116,9 +116,11 @@ impl<'a> Table<'a> {
         self.sheet.finish()
     }
 
-    fn end_case(&mut self, case: &Section) {
+    fn end_case(&mut self, case: &Section, click: Pair) {
         self.is_in_explanation = false;
-        if self.do_clicks_come_first.is_none() {
+        if self.do_clicks_come_first.is_none()
+            && !order::has_click_on_both_sides(case, click, self.text)
+        {
             let earlier = self.unexplained_before();
             let is_click_first = order::is_written_click_first(case, earlier, self.text);
             self.do_clicks_come_first = Some(is_click_first);
@@ -154,7 +156,7 @@ impl<'a> Table<'a> {
         if may_lack_rows {
             self.sheet.note_list_read_alone(section.found.start, board);
         }
-        self.end_case(section);
+        self.end_case(section, click);
         Ok(())
     }
 
@@ -206,6 +208,15 @@ impl<'a> Table<'a> {
         board.is_some_and(|board| board.rows == self.sheet.last_answer)
     }
 
+    fn is_new_input(&self, board: &ListedBoard) -> bool {
+        board.must_be_an_input() && board.rows != self.sheet.last_board
+    }
+
+    /// Whether a program with a bug might have given this board for the last case.
+    fn may_be_wrong_result(&self, board: &ListedBoard) -> bool {
+        board.size() == self.sheet.last_size && !self.is_new_input(board)
+    }
+
     /// Gives a board that has no click an error, a note or nothing.
     fn pass_over(&mut self, section: &Section, complaint: Complaint) -> Result<(), Complaint> {
         let (label, sequel) = (section.heading.label, &section.sequel);
@@ -213,9 +224,6 @@ impl<'a> Table<'a> {
         let has_pair = !sequel.pairs.is_empty();
         let may_have_click =
             has_pair || sequel.gap.starts_with_number() || sequel.broken_click.is_some();
-        let last_board = &self.sheet.last_board;
-        let is_new_input =
-            |board: &ListedBoard| board.must_be_an_input() && board.rows != *last_board;
         match &section.found.content {
             _ if label == Some(Label::Input) && may_be_error => return Err(complaint),
             Err(wreck) => match wreck.remains {
@@ -230,7 +238,7 @@ impl<'a> Table<'a> {
             }
             Ok(board) if board.is_lone_list() => {}
             Ok(board) if board.is_wrapped_list() && search::guess(sequel).is_none() => {}
-            Ok(board) if is_new_input(board) && may_be_error => return Err(complaint),
+            Ok(board) if self.is_new_input(board) && may_be_error => return Err(complaint),
             Ok(_) if may_have_click => self.sheet.note_passed_over(complaint),
             Ok(board) => self.sheet.expect_answer(&board.rows, complaint),
         }
@@ -243,14 +251,14 @@ impl<'a> Table<'a> {
             return false;
         }
         let is_after_case = matches!(self.last, Last::SureCase | Last::GuessedCase);
+        let is_result =
+            self.is_last_answer(section) || order::is_result_in_sentence(section, self.text);
         match self.do_clicks_come_first {
             // Unless this is its result, the case before has been answered with this board's click.
-            Some(true) => {
-                is_after_case
-                    && !self.is_last_answer(section)
-                    && !order::is_result_in_sentence(section, self.text)
-            }
+            Some(true) => is_after_case && !is_result,
             Some(false) => false,
+            // The case before has the same click on both sides, so its answer is right in either order.
+            None if is_after_case => !is_result && !self.may_be_wrong_result(board),
             // Above the first case, a sentence may give a click and the board that it leads to.
             None => board.must_be_an_input() && !board.is_list_of_letters(),
         }

@@ -37,6 +37,12 @@ impl Pair {
             .map_err(|error| Reason::Refused(error).at(self.offset))?;
         Ok(game)
     }
+
+    /// The digits of its row and of its column, in this text.
+    pub fn numbers(self, text: &str) -> [Option<&str>; 2] {
+        [self.row_offset, self.column_offset]
+            .map(|offset| text[offset..].split(|c: char| !c.is_ascii_digit()).next())
+    }
 }
 
 /// What an opening bracket starts.
