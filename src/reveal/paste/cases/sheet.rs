@@ -16,6 +16,7 @@ pub struct Sheet<'a> {
     /// The last case's rows, before and after its click.
     pub last_board: String,
     pub last_answer: String,
+    /// How many rows and columns the last case's board has.
     pub last_size: (usize, usize),
     expected: Option<Expected>,
     /// If there is no case at all, this is the likeliest cause.

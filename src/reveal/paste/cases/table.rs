@@ -16,8 +16,9 @@
 //!
 //! There are five more rules:
 //!
-//! - If the first case that shows an order `is_written_click_first`, a board with no click is an
-//!   error when the case before it has taken the click between them, unless it is that click's result.
+//! - In a text that is written click first, each case takes the click of the next board. A board
+//!   that is left without a click in that way is an error, unless it is that click's result.
+//!   The module `order` tells such a text by its first case that shows an order.
 //! - A board that may be the rest of a list of letters before it is answered with a note.
 //! - Each pair that is declared as a click, and is no board's, gets a note.
 //! - Under `Explanation`, a board without a click gets at worst a note, since the prose there goes
