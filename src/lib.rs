@@ -24,8 +24,7 @@
 //!
 //! To read the source, go from `engine` through `text`, `dwite`, `reveal`, `judge` and `report` to
 //! `cli`. Each folder imports only from earlier ones, and the two formats never from each other.
-//! The two hardest parts can be skipped at first: `reveal/paste` finds boards in any text, and
-//! `judge/trial/source` builds other people's programs.
+//! The hardest part, `judge/trial/source`, builds other people's programs and can be left to last.
 
 #[cfg(feature = "cli")]
 mod cli;

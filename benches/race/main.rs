@@ -1,5 +1,5 @@
-//! Races `minesweeper` against its peers. `cargo bench -- answers`, `-- verdicts` or `-- errors`
-//! runs one race.
+//! Races `minesweeper` against its peers. `cargo bench -- answers`, `-- texts`, `-- verdicts` or
+//! `-- errors` runs one race.
 //!
 //! It needs `gcc`, GNU `time` and, for the verdicts, `python3`, a JDK and `g++`. The inputs stay in
 //! `target/tmp`, ready for a profiler.
@@ -7,6 +7,7 @@
 mod answers;
 mod boards;
 mod compile_errors;
+mod texts;
 mod timing;
 mod verdicts;
 
@@ -18,10 +19,15 @@ fn main() -> anyhow::Result<()> {
     if !is_given("--bench") {
         return Ok(());
     }
-    let is_any_given = ["answers", "verdicts", "errors"].into_iter().any(is_given);
+    let is_any_given = ["answers", "texts", "verdicts", "errors"]
+        .into_iter()
+        .any(is_given);
     let is_wanted = |race| is_given(race) || !is_any_given;
     if is_wanted("answers") {
         answers::run()?;
+    }
+    if is_wanted("texts") {
+        texts::run()?;
     }
     if is_wanted("verdicts") {
         verdicts::run()?;

@@ -11,7 +11,6 @@ use std::iter;
 
 use crate::text::{Cursor, Limits, Lines, MIB, ParseError, is_space};
 pub use game::{Game, GameError};
-use paste::Notes;
 
 /// The text is held whole, and a list may be all on one line.
 const LIMITS: Limits = Limits {
@@ -26,8 +25,8 @@ const LIMITS: Limits = Limits {
 /// plain rows. Cases in the list notations are found wherever they stand, as in a pasted page or a
 /// test's source, and get a line each.
 ///
-/// The command adds a note wherever it guesses a click, or passes over squares that it cannot
-/// place. This function gives the same answers and errors, but no notes.
+/// It never guesses, and runs no code. The text must tie each click to its board, as the line
+/// `click = [0, 0]` below the board does.
 ///
 /// ```
 /// use dwite_minesweeper::reveal;
@@ -41,18 +40,13 @@ const LIMITS: Limits = Limits {
 ///
 /// # Errors
 ///
-/// A broken board before a click, or an input with no click; a text with no case; a side above
-/// [`Board::MAX_SIDE`](crate::Board::MAX_SIDE); an input above 64 MiB; or a failed read.
+/// A broken board; a board with no click, or a click with no board; a text with no case; a side
+/// above [`Board::MAX_SIDE`](crate::Board::MAX_SIDE); an input above 64 MiB; or a failed read.
 pub fn reveal(input: impl Read) -> Result<String, ParseError> {
-    let (answers, _notes) = reveal_with_notes(input)?;
-    Ok(answers)
-}
-
-pub fn reveal_with_notes(input: impl Read) -> Result<(String, Notes), ParseError> {
     let text = read_text(input)?;
     let start = start_of(&text);
     let result = if is_plain(start) {
-        plain::answer(start).map(|answer| (answer, Notes::default()))
+        plain::answer(start)
     } else {
         plain::refuse_any(start).and_then(|()| paste::answer(&text))
     };
@@ -101,7 +95,9 @@ fn read_text(input: impl Read) -> Result<String, ParseError> {
         .map_err(|error| ParseError::unreadable(&lines, error))?
     {
         text.extend(iter::repeat_n('\n', lines.number() - number));
-        text.push_str(Cursor::on_line(&lines)?.rest());
+        ParseError::refuse_nul(&lines)?;
+        // A comment in an old code page must not stop a good case.
+        text.push_str(&String::from_utf8_lossy(lines.bytes()));
         number = lines.number();
     }
     Ok(text)

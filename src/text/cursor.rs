@@ -2,6 +2,8 @@
 
 use super::{Lines, ParseError, is_space, printable};
 
+const NOT_UTF8: &str = "a byte that is not UTF-8, as in an old code page; save the file as UTF-8";
+
 /// A cursor is copied to look ahead, or to remember a place.
 #[derive(Clone, Copy)]
 pub struct Cursor<'a> {
@@ -31,14 +33,9 @@ impl<'a> Cursor<'a> {
 
     /// The start of the current line, if that line is text.
     pub fn on_line(lines: &'a Lines) -> Result<Self, ParseError> {
-        if let Some(offset) = memchr::memchr(0, lines.bytes()) {
-            let message = "found a NUL byte, as in UTF-16 without a byte-order mark or in UTF-32; \
-                           save the file as UTF-8";
-            return Err(ParseError::in_line(lines, offset, message));
-        }
+        ParseError::refuse_nul(lines)?;
         let text = str::from_utf8(lines.bytes()).map_err(|error| {
-            let message = "found a byte that is not UTF-8, as in an old code page; \
-                           save the file as UTF-8";
+            let message = format!("found {NOT_UTF8}");
             ParseError::in_line(lines, error.valid_up_to(), message)
         })?;
         Ok(Self::new(text, lines.number()))
@@ -112,6 +109,7 @@ impl<'a> Cursor<'a> {
             None | Some('\n') => "the end of the line".into(),
             Some(' ') => "a space".into(),
             Some('\t') => "a tab".into(),
+            Some(char::REPLACEMENT_CHARACTER) => NOT_UTF8.into(),
             Some(c) if c.is_ascii_graphic() => format!("`{c}`"),
             // Its number tells a Cyrillic Х from the X that it looks like.
             Some(c) => format!("`{}` (U+{:04X})", printable(&c.to_string()), u32::from(c)),

@@ -69,6 +69,16 @@ impl ParseError {
         Self::new(lines.number(), &before, &after, message.into())
     }
 
+    /// Refuses a current line that is in a wider encoding than UTF-8, or is no text.
+    pub(crate) fn refuse_nul(lines: &Lines) -> Result<(), Self> {
+        let message = "found a NUL byte, as in UTF-16 without a byte-order mark or in UTF-32; \
+                       save the file as UTF-8";
+        match memchr::memchr(0, lines.bytes()) {
+            Some(offset) => Err(Self::in_line(lines, offset, message)),
+            None => Ok(()),
+        }
+    }
+
     /// An error at the place where reading stopped.
     pub(crate) fn unreadable(lines: &Lines, cause: ReadError) -> Self {
         let offset = match cause {

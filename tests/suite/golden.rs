@@ -1,5 +1,4 @@
-//! Every pair `NAME.in` and `NAME.out` under `testdata` is a test. Standard error must be
-//! empty, or else as in `NAME.notes`.
+//! Every pair `NAME.in` and `NAME.out` under `testdata` is a test.
 
 use std::fs;
 use std::path::PathBuf;
@@ -27,14 +26,10 @@ fn pairs_match(folder: &str, args: &[&str]) {
     for input in inputs {
         // Given a `String`, `stdout` compares exactly and shows a diff.
         let expected = fs::read_to_string(input.with_extension("out")).unwrap();
-        let notes = fs::read_to_string(input.with_extension("notes")).unwrap_or_default();
         let by_name = minesweeper(args).arg(&input).assert();
         for result in [by_name, run(args, fs::read(&input).unwrap())] {
             let result = result.append_context("file", input.display().to_string());
-            result
-                .success()
-                .stderr(notes.clone())
-                .stdout(expected.clone());
+            result.success().stderr("").stdout(expected.clone());
         }
     }
 }

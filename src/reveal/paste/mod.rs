@@ -3,10 +3,7 @@
 //!
 //! 1. `tokens` makes brackets, words and marks, and drops what only lays the text out.
 //! 2. `items` makes boards, broken boards and pairs, by the grammar in `items/mod.rs`.
-//! 3. `cases` joins boards and clicks, by the table in `cases/table.rs`.
-//!
-//! No rule tries to tell every broken case from prose. Where the scanner guesses, or cannot place
-//! some squares, it says so in a note.
+//! 3. `cases` ties each board to its click, and refuses the text unless all the rest is harmless.
 
 mod cases;
 mod complaint;
@@ -14,4 +11,3 @@ mod items;
 mod tokens;
 
 pub use cases::answer;
-pub use complaint::Notes;

@@ -40,7 +40,7 @@ fn a_text_with_no_case() {
     assert_refused("", "1:1 found no case");
     assert_refused("[] [0,0]", "1:1 found no case");
     assert_refused("Nothing but a (1, 2) and an [aside].", "1:1 found no case");
-    assert_refused("[\"B1E\"]\n", "1:8 expected a click");
+    assert_refused("[\"B1E\"]\n", "1:1 found no click");
     assert_refused(SAMPLE, "1:1 the contest's input");
 }
 
@@ -55,10 +55,7 @@ fn a_broken_board_before_its_click() {
     );
     assert_refused(r#"[["E"], "E"] [0,0]"#, "1:10 expected `[`");
     assert_refused(r#"[["E","EE"]] [0,0]"#, "1:9 one square to a string");
-    assert_refused(
-        r#"[["1E"],["EM"]] [0,0]"#,
-        "1:1 this list cannot be read as rows",
-    );
+    assert_refused(r#"[["1E"],["EM"]] [0,0]"#, "1:9 only a part of a board");
     assert_refused(r#"["Ee"] [0,0]"#, "1:4 found `e`");
     assert_refused("[EEB, BEEx EBE] (0,0)", "1:10 found `x`");
 }
@@ -77,7 +74,7 @@ fn a_click_that_cannot_be_made() {
     assert_refused(r#"["E1"] [0,1]"#, "1:8 already shows `1`");
     assert_refused(r#"["EE"] [-1,0]"#, "1:9 a row from 0 to 0");
     assert_refused(r#"["EE"] [0,0,0]"#, "1:13 expected `]`");
-    assert_second_refused("b = [\"B1E\"]\npos = [0, 9]", "4:11 off the board");
+    assert_second_refused("b = [\"B1E\"]\nclick = [0, 9]", "4:13 off the board");
 }
 
 #[test]
@@ -93,15 +90,12 @@ fn plain_rows_that_are_doubtful() {
 
 #[test]
 fn an_input_with_no_click() {
-    assert_second_refused(r#"["EE", "EM"]"#, "3:13 expected a click");
-    assert_second_refused(
-        r#"["EE", "EM"] at (0, 0) or (1, 1)"#,
-        "3:14 expected a click",
-    );
-    assert_second_refused(r#"Input: ["B1E"]"#, "3:15 expected a click");
+    assert_second_refused(r#"["EE", "EM"]"#, "3:1 found no click");
+    assert_second_refused(r#"["EE", "EM"] at (0, 0) or (1, 1)"#, "3:1 found no click");
+    assert_second_refused(r#"Input: ["B1E"]"#, "3:8 found no click");
     assert_second_refused(r#"Input: ["B1E"], click = [0,2"#, "3:29 expected `]`");
     assert_second_refused(r#"Input: [["E","E"],["E","#, "3:24 expected a square");
-    assert_second_refused("char[][] board = {{'E'}};", "3:25 expected a click");
+    assert_second_refused("char[][] board = {{'E'}};", "3:18 found no click");
 }
 
 #[test]
@@ -117,79 +111,26 @@ fn a_broken_second_board_before_its_click() {
 
 #[test]
 fn one_row_of_a_broken_board_is_no_board() {
-    assert_second_refused("[x'M','M'],['E','M']] Click: (0,0)", "3:21 is broken");
-    assert_second_refused("[['E','B'],['{','B']], click = [0,0]", "3:20 is broken");
-}
-
-#[test]
-fn the_rows_after_a_stray_bracket_are_no_board() {
-    for (broken, column) in [
-        ("[[E,E],[[E,M],[E,E]] [0,0]", 1),
-        ("['EE',['EM','EE'] [0,0]", 1),
-        ("[list([E,E]), list([E,M]) [0,0]", 1),
-        ("{[][]byte{{E,E},{{E,M},{E,E}}, []int{0,0}}", 1),
-        ("['E','M'],'E'] [0,0]", 14),
-        ("['E','E','M']] [0,0]", 14),
-    ] {
-        assert_refused(broken, &format!("1:{column} this bracket has no partner"));
-    }
-}
-
-#[test]
-fn rows_in_code_that_cannot_be_read_are_no_column() {
-    for board in [
-        "[Row(cells=[E,E]), Row(cells=[E,M])]",
-        "[['E'] * 4 for _ in range(3)]",
-        "['EEEE'] * 3",
-        "[list(['E'] * n) for _ in rows]",
-        "[first_row, ['E', 'M']]",
-        "[['E', 'M'] for _ in range(3)]",
-    ] {
-        let error = reveal(format!("board = {board}\nclick = [0, 0]").as_bytes()).unwrap_err();
-        assert_eq!(error.line(), 1, "{board}");
-    }
-    assert_refused(
-        "# 'E' is empty.\nboard = [['E'] * n for _ in range(3)]\nclick = [0, 0]",
-        "2:9 this list cannot be read as rows",
+    assert_second_refused(
+        "[x'M','M'],['E','M']] Click: (0,0)",
+        "3:12 only a part of a board",
+    );
+    assert_second_refused(
+        "[['E','B'],['{','B']], click = [0,0]",
+        "3:2 only a part of a board",
     );
 }
 
 #[test]
-fn clicks_that_stand_before_their_boards() {
-    for (question, place) in [
-        (
-            "click = [0,0]\nb = ['EEE', 'EEM']\n\nclick = [0,2]\nb = ['B1E', 'B1M']",
-            "5:5",
-        ),
-        (
-            "click = [0,0]\nb = ['E', 'E']\nclick = [1,0]\nb = ['E', 'M']",
-            "4:5",
-        ),
-        (
-            "{'click': [0,0], 'board': ['1E']},\n{'click': [0,1], 'board': ['E1']}",
-            "2:27",
-        ),
-        ("f((0, 0), ['EE']),\n((0, 1), ['1E'])", "2:10"),
-        ("f((0, 0), ['EE', 'EE'])\nf((1, 0), ['E', 'M'])", "2:11"),
-        ("Click (0, 1) on ['1EE'].\nClick (0, 2) on ['B1E'].", "2:17"),
-        (
-            "((0, 1), ['1E', 'EM'], ['11', 'EM']),\n((1, 1), ['1E', '1M'], ['1E', '1X'])",
-            "2:10",
-        ),
-        (
-            "# (0, 0) gives ['BBB']\nf((0, 0), ['EEE'])\nf((0, 2), ['B1M'])",
-            "3:11",
-        ),
-        ("click = [0,0]\nb = ['EE']", "2:5"),
-        // Two equal clicks at the start leave the order to what follows them.
-        ("f((0, 0), ['EE'])\nf((0, 0), ['EM'])", "2:11"),
-        ("f((0, 0), ['EE'])\nf((0, 0), ['EM1'])", "2:11"),
-        (
-            "f((0, 0), ['EE'])\nf((0, 0), ['EM'])\nf((0, 1), ['1M'])",
-            "3:11",
-        ),
+fn the_rows_after_a_stray_bracket_are_no_board() {
+    for broken in [
+        "[[E,E],[[E,M],[E,E]] [0,0]",
+        "['EE',['EM','EE'] [0,0]",
+        "[list([E,E]), list([E,M]) [0,0]",
+        "{[][]byte{{E,E},{{E,M},{E,E}}, []int{0,0}}",
+        "['E','M'],'E'] [0,0]",
     ] {
-        assert_refused(question, &format!("{place} put each click after its board"));
+        assert_eq!(reveal(broken.as_bytes()).expect_err(broken).line(), 1);
     }
 }
 
@@ -197,6 +138,6 @@ fn clicks_that_stand_before_their_boards() {
 fn a_click_with_a_slip_does_not_give_way_to_a_pair_in_the_prose() {
     assert_refused(
         "b = ['EE','EM']\npos = [0;0]\nThe one at (0, 1) opens.",
-        "2:1 expected a click",
+        "1:5 found no click",
     );
 }

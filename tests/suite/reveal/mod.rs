@@ -1,10 +1,12 @@
 //! `reveal`: spellings and sizes. The golden files have the problem's examples.
 
 mod errors;
-mod notes;
+mod leftovers;
+mod mixed;
 mod paste;
 mod properties;
 mod thin_boards;
+mod ties;
 
 use dwite_minesweeper::reveal;
 
@@ -18,7 +20,7 @@ fn answer(question: &str) -> String {
     reveal(question.as_bytes()).unwrap_or_else(|error| panic!("{}", error.report(question)))
 }
 
-/// Checks the answer, and that no note comes with it.
+/// Checks the answer of the command, and that nothing else comes with it.
 #[track_caller]
 fn assert_answers(question: &str, expected: &str) {
     run(&["reveal"], question)
@@ -76,11 +78,7 @@ fn brackets_may_be_round() {
 #[test]
 fn the_brackets_of_a_call_make_no_board() {
     assert_answers(r#"f(["E", "M"], [0, 0])"#, "[\"1\", \"M\"]\n");
-    assert_answers(r#"Game(["E", "M"]).click(0, 0)"#, "[\"1\", \"M\"]\n");
-    assert_answers(
-        &format!("{CASE}\nline(M, E, (0, 0)); print(['E', 'M'])"),
-        ROWS,
-    );
+    assert_answers(&format!("{CASE}\nprint(['E', 'M'])"), ROWS);
 }
 
 #[test]
@@ -101,7 +99,7 @@ fn the_language_of_a_code_block_is_no_word() {
 #[test]
 fn lists_of_letters_in_a_solution_are_no_cases() {
     let code = "var ends = new HashSet<>(List.of('M', 'X'));\nvoid f() { rate(62.1) ";
-    assert_answers(&format!("{code}['E'] [0,0]"), "[\"B\"]\n");
+    assert_answers(&format!("{code}{CASE}"), ROWS);
     assert_answers(&format!("{CASE}\nif (board[r][c] in ('M', 'X')):"), ROWS);
     let code = "void f() { for (char c : {'M', 'E'}) show(c); }\nint n = max(0, 1);";
     assert_answers(&format!("{code}\n{CASE}"), ROWS);
@@ -130,10 +128,6 @@ fn an_expected_value_may_come_before_the_click() {
         &format!("({board}, {ROWS}, (0, 0)),").repeat(2),
         &ROWS.repeat(2),
     );
-    assert_answers(
-        "b = [E, M]\nwant = ['1', 'M']\nclick = [0, 0]",
-        "[\"1\", \"M\"]\n",
-    );
     // This click does not turn the one into the other, so it proves nothing.
     assert!(reveal(format!("b = {board}\nwant = {ROWS}click = [1, 2]").as_bytes()).is_err());
 }
@@ -150,26 +144,8 @@ fn a_row_may_stand_in_calls() {
 }
 
 #[test]
-fn what_only_stands_near_a_board_is_no_part_of_it() {
-    assert_eq!(
-        answer("{'E1', {{'E','E','E'}, {'E','E','M'}}, {0, 0}}"),
-        NESTED
-    );
-    assert_eq!(
-        answer("check([1, M], f([E, M], [0, 0]))"),
-        "[\"1\", \"M\"]\n"
-    );
-    assert_answers("void f() {\n['E', 'M'] (0, 0)", "[\"1\", \"M\"]\n");
-}
-
-#[test]
-fn strings_of_digits_need_no_note() {
-    for strings in [
-        "['localhost', '127.0.0.1']\nsize = (3, 4)",
-        "['port', '443']",
-    ] {
-        assert_answers(&format!("{CASE}\nhosts = {strings}"), ROWS);
-    }
+fn other_strings_with_digits_are_no_board() {
+    assert_answers(&format!("{CASE}\nhosts = ['localhost', '127.0.0.1']"), ROWS);
 }
 
 #[test]
@@ -182,16 +158,6 @@ fn code_and_prose_after_an_output_hold_no_click() {
     ] {
         assert_answers(&format!("{CASE}\nOutput: {ROWS}{after}"), ROWS);
     }
-    // These get a note, since the pair might have been meant as a second click.
-    assert_eq!(
-        answer(&format!("assert f({CASE}) == {ROWS}start = (0, 2)")),
-        ROWS
-    );
-    let solution = "a = a + 1\n".repeat(9);
-    assert_eq!(
-        answer(&format!("f({CASE})\nwant = {ROWS}{solution}start = (0, 2)")),
-        ROWS,
-    );
 }
 
 #[test]
@@ -199,9 +165,8 @@ fn an_explanation_may_go_over_the_case_again() {
     for line in [
         "click = [0,0]",
         "The input: unchanged",
-        r#"The input: ["EEE", "EEM"]"#,
         r#"["EE", "EM"]"#,
-        r#"It was ["EE", "EM"] before (0, 0) was clicked."#,
+        r#"It was ["EEE", "EEM"] before (0, 0) was clicked."#,
     ] {
         assert_eq!(
             answer(&format!(
@@ -259,24 +224,4 @@ fn length_and_nesting_need_no_stack() {
             .column(),
         1
     );
-}
-
-/// No time is measured, but a scanner that was quadratic on these would not end for hours.
-#[test]
-fn repetition_takes_one_pass() {
-    for unit in [
-        "1 ", "],,", "[]", "[E]", "\"]", "[[E,", "(0,", "{1)", "<a", "# ", "[B] x", "E,",
-    ] {
-        let text = format!("{CASE}\nOutput:\n{}\"", unit.repeat(300_000));
-        assert_eq!(answer(&text), ROWS, "{unit}");
-    }
-}
-
-/// As above, no time is measured.
-#[test]
-fn long_comment_marks_are_compared_once_for_a_line() {
-    let marks = "#".repeat(4_000_000);
-    let row = format!("{marks}[{}]", "E,".repeat(16_000));
-    let text = format!("[\n{}\n{marks}] [0,0]", [row.as_str(); 8].join(",\n"));
-    assert_eq!(answer(&text).matches('B').count(), 8 * 16_000);
 }

@@ -10,7 +10,7 @@ const BOARDS: [(&[&str], &[&str]); 3] = [
 ];
 
 /// Brackets that belong to no case, for the lines above and below one.
-const STRAY_BRACKETS: [&str; 5] = ["", "# thanks :)", "# it fails :(", "// 1) a mine", "[0, m)"];
+const STRAY_BRACKETS: [&str; 4] = ["", "# thanks :)", "# it fails :(", "// 1) a mine"];
 
 fn row_strings(rows: &[&str]) -> String {
     format!("{rows:?}")
@@ -42,12 +42,11 @@ fn assert_each_is_answered(case: &str, write: impl Fn(&[&str]) -> String) {
 }
 
 #[test]
-fn the_expected_board_may_come_first() {
+fn the_expected_board_may_follow() {
     for case in [
-        "cases = [(AFTER, BOARD, [0, 0])]",
-        "[AFTER, BOARD, [0, 0]],",
-        "assertEqual(AFTER, f(BOARD, [0, 0]))",
-        "want = AFTER, board = BOARD, click = [0, 0]",
+        "cases = [(BOARD, [0, 0], AFTER)]",
+        "assertEqual(f(BOARD, [0, 0]), AFTER)",
+        "board = BOARD, click = [0, 0], want = AFTER",
     ] {
         assert_each_is_answered(case, row_strings);
         assert_each_is_answered(case, |rows| nested(rows, "[_]"));
@@ -57,11 +56,9 @@ fn the_expected_board_may_come_first() {
 #[test]
 fn rows_may_be_calls() {
     for case in [
-        "assertEquals(AFTER, f(BOARD, intArrayOf(0, 0)))",
         "f(BOARD, intArrayOf(0, 0)) shouldBe AFTER",
-        "assert AFTER == f(BOARD, (0, 0))",
         "val board = BOARD\nval click = intArrayOf(0, 0)",
-        "val b = BOARD\nval at = intArrayOf(0, 0)",
+        "val b = BOARD\nf(b, intArrayOf(0, 0))",
     ] {
         for list in ["arrayOf(_)", "List.of(_)"] {
             assert_each_is_answered(case, |rows| nested(rows, list));
@@ -70,14 +67,8 @@ fn rows_may_be_calls() {
 }
 
 #[test]
-fn a_name_like_a_row_may_come_first() {
-    assert_each_is_answered("('E1', BOARD, (0, 0))", row_strings);
-    assert_eq!(answer("('E1', ['EEE', 'EEM'], (0, 0)) :)"), ROWS);
-}
-
-#[test]
 fn a_call_may_have_lost_its_end() {
-    assert_eq!(answer("check(['X'], f(['M'], [0, 0])"), "[\"X\"]\n");
+    assert_eq!(answer("check(f(['M'], [0, 0])"), "[\"X\"]\n");
     assert_answers("void f() {\nb = {'M'};\nclick = {0, 0};", "[\"X\"]\n");
 }
 

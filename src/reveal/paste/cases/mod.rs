@@ -1,42 +1,93 @@
-//! Joins each board with its click, and decides what becomes of the rest.
+//! Decides which boards and pairs are cases. It never guesses: a text with a doubt in it is refused.
 //!
-//! `section.rs` cuts the items into sections, each a board and all that follows it up to the next
-//! board. `search.rs` finds a section's click, and `pieces.rs` asks `brackets.rs` whether its board
-//! is only a piece of a larger one. `order.rs` tells whether the clicks come first. `table.rs` has
-//! the rules that decide from those.
+//! | File              | Answers                                                            |
+//! |-------------------|--------------------------------------------------------------------|
+//! | `entries.rs`      | What does the text say of this board or pair: its name, its label? |
+//! | `search.rs`       | Which pair is this board's click? There are four ways to tie one.  |
+//! | `case.rs`         | Is the board whole, and what does its click do?                    |
+//! | `spare_boards.rs` | Is this board, which has no click, harmless?                       |
+//! | `spare_pairs.rs`  | Is this pair, which no board took, harmless?                       |
+//! | `changes.rs`      | Does code change a case after it was written down?                 |
 
-mod brackets;
-mod gap;
+mod case;
+mod changes;
+mod entries;
 mod labels;
-mod order;
-mod pieces;
+mod lead;
+mod like_a_click;
+mod named_pairs;
 mod search;
-mod section;
-mod sheet;
-mod table;
+mod spare_boards;
+mod spare_pairs;
 
-use super::complaint::{Complaint, Notes};
+use super::complaint::Complaint;
 use crate::text::ParseError;
-use brackets::Brackets;
-use section::Sections;
-use table::Table;
+use case::Case;
+use entries::{BoardEntry, Entries, Entry};
+use labels::Label;
+use spare_boards::SpareBoards;
+use spare_pairs::SparePairs;
 
-/// One line for each case, and the notes.
-pub fn answer(text: &str) -> Result<(String, Notes), ParseError> {
+const NO_CASE: &str =
+    r#"found no case: write a board such as `["EE", "EM"]`, and `click = [0, 0]` below it"#;
+
+/// One line for each case.
+pub fn answer(text: &str) -> Result<String, ParseError> {
     scan(text).map_err(|complaint| complaint.in_text(text))
 }
 
-fn scan(text: &str) -> Result<(String, Notes), Complaint> {
-    let (opening, sections) = Sections::of(text);
-    let brackets = Brackets::of(text);
-    let mut table = Table::new(text, &brackets, &opening);
-    let mut sections = sections.peekable();
-    while let Some(section) = sections.next() {
-        // A test may give the board, then the expected board, and only then the click.
-        match sections.next_if(|next| search::is_proven_case(&section, next, text, &brackets)) {
-            Some(expected) => table.add_proven_case(&section, &expected)?,
-            None => table.add(section)?,
+fn scan(text: &str) -> Result<String, Complaint> {
+    let mut answers = String::new();
+    let mut last_case: Option<Case> = None;
+    let mut spare_boards = SpareBoards::default();
+    let mut spare_pairs = SparePairs::default();
+
+    let mut entries = Entries::of(text);
+    while let Some(entry) = entries.next() {
+        let last = last_case.as_ref();
+        if last.is_some_and(|case| case.has_stepped_over(&entry)) {
+            continue;
+        }
+        match entry {
+            Entry::Board(board) => {
+                if may_take_click(&board, last)
+                    && let Some(click) = search::click_of(&board, &entries, text)?
+                {
+                    spare_pairs.see_case(&board)?;
+                    let case = Case::new(board, click, text)?;
+                    spare_boards.see_case(&case)?;
+                    answers.push_str(&case.answer_line());
+                    last_case = Some(case);
+                } else {
+                    spare_pairs.see_spare_board(&board);
+                    spare_boards.check(board, &entries, last)?;
+                }
+            }
+            Entry::Pair(pair) => spare_pairs.check(pair, last, text)?,
+            Entry::Token(token) => {
+                spare_pairs.check_token(&token, &entries, last)?;
+                if let Some(case) = last {
+                    changes::refuse_any(&token, &entries, case.has_name(token.text))?;
+                }
+            }
         }
     }
-    table.finish()
+
+    spare_boards.finish()?;
+    if answers.is_empty() {
+        let start = text.len() - text.trim_start().len();
+        return Err(Complaint::new(start, NO_CASE));
+    }
+    Ok(answers)
+}
+
+/// An output takes no click. Nor does what a sentence only speaks of: the last case's board, as in
+/// `I get ["B1"]`, or some letters, as in `if square in ['M', 'E']`.
+fn may_take_click(entry: &BoardEntry, last_case: Option<&Case>) -> bool {
+    let is_only_spoken_of = entry.is_in_sentence
+        && entry.whole().is_some_and(|board| {
+            let is_like_last_case = last_case.is_some_and(|case| board.has_mines_of(&case.board));
+            is_like_last_case || board.is_list_of_letters()
+        });
+    entry.label != Some(Label::Output) && !is_only_spoken_of
 }

@@ -1,105 +1,164 @@
-//! Finds a board's click in what follows it. A click is *proven*, *sure*, or a guess.
+//! Finds a board's click. The text must tie the pair to the board in one of four ways:
+//!
+//! 1. It follows the board directly: `["EE", "EM"], new int[] {0, 1}`.
+//! 2. It is labelled as the click: `click = [0, 1]`.
+//! 3. It is passed with the board's name: `solve(b, [0, 1])`, or `pos = [0, 1]; solve(b, pos)`.
+//! 4. It turns the board into the next one: `b = [...]; want = [...]; check([0, 1])`.
+//!
+//! No search goes past the second board after its own, so the time stays linear.
 
-use super::brackets::Brackets;
+use super::changes;
+use super::entries::{BoardEntry, Entries, Entry, PairEntry};
 use super::labels::Label;
-use super::pieces;
-use super::section::{Section, Sequel};
-use crate::reveal::paste::items::Pair;
-use crate::reveal::paste::tokens::{Bracket, Kind};
+use super::named_pairs::NamedPairs;
+use crate::reveal::paste::complaint::Complaint;
+use crate::reveal::paste::items::{ListedBoard, Pair};
+use crate::reveal::paste::tokens::Token;
 
-/// Whether this board has no sure click, and the first pair after the next board turns the one board
-/// into the other.
-pub fn is_proven_case(section: &Section, next: &Section, text: &str, brackets: &Brackets) -> bool {
-    let (Some(board), Some(expected)) = (section.board(), next.board()) else {
-        return false;
-    };
-    // Two lists of letters may be two rows, unless the second is given a name of its own.
-    let has_name = next.heading.label.is_some() || section.sequel.gap.has(Kind::Equals);
-    let may_be_rows = expected.is_list_of_letters()
-        && (!has_name || pieces::fault(next, Some(section), brackets).is_some());
-    if may_be_rows || sure_click(section).is_some() {
-        return false;
-    }
-    if let Some(placed) = next.sequel.pairs.first()
-        && let Ok(game) = board.game()
-        && let Ok(after) = placed.pair.play(game, text)
-    {
-        return after.rows().eq(expected.rows.lines());
-    }
-    false
-}
-
-/// The next pair, if only punctuation, the next argument's type or a click's label stands before it.
-pub fn sure_click(section: &Section) -> Option<Pair> {
-    let Sequel { gap, statement, .. } = &section.sequel;
-    let pair = section.sequel.searched_pairs().first()?.pair;
-
-    let is_only_punctuation = gap.words == 0 && !gap.starts_with_number() && !gap.has(Kind::Equals);
-    // Prose has a space before its brackets.
-    let is_only_type =
-        gap.leads_to_next_item() && (pair.is_attached || pair.bracket == Bracket::Curly);
-    let is_declaration = statement.has_equals || is_literal(pair, &section.sequel);
-    let is_only_label = statement.labels_click()
-        && statement.words == gap.words
-        && (statement.starts_with_click() || is_declaration);
-    // A sentence below an output may start with a square's place.
-    let is_prose = section.heading.label == Some(Label::Output)
-        && pair.is_in_sentence
-        && !gap.leads_to_next_item();
-    ((is_only_punctuation || is_only_type || is_only_label) && !is_prose).then_some(pair)
-}
-
-/// A pair that is not sure, but may be the click all the same.
-#[derive(Clone, Copy)]
-pub struct Guess {
+pub struct Click<'a> {
     pub pair: Pair,
-    pub evidence: Evidence,
+    pub name: Option<&'a str>,
+    /// The offset at which the search ended.
+    pub end: usize,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Evidence {
-    /// It is near the board, and either declared as a click or written as code.
-    Strong,
-    /// It is farther off, and declared as a click or in a statement with `=`.
-    Assignment,
-    /// No other pair comes before the next board.
-    OnlyPair,
-}
-
-/// The first pair that is declared as a click, or else the next pair.
-pub fn guess(sequel: &Sequel) -> Option<Guess> {
-    let pairs = sequel.searched_pairs();
-    let declared = pairs.iter().find(|placed| placed.is_declared_click);
-    let placed = declared.or(pairs.first())?;
-    let is_assigned = declared.is_some() || sequel.statement.has_equals;
-    // A pair in the prose below must not be taken for a click that has a slip in it.
-    if sequel.gap.has_remains_of_pair() && !is_assigned && !is_literal(placed.pair, sequel) {
-        return None;
+impl<'a> Click<'a> {
+    fn new(entry: &PairEntry<'a>, end: usize) -> Result<Self, Complaint> {
+        Ok(Self {
+            pair: entry.content.clone()?,
+            name: entry.name,
+            end,
+        })
     }
-    let evidence = if placed.is_near && (declared.is_some() || is_code(placed.pair, sequel)) {
-        Evidence::Strong
-    } else if is_assigned {
-        Evidence::Assignment
-    } else if pairs.len() == 1 && sequel.broken_click.is_none() {
-        Evidence::OnlyPair
-    } else {
-        return None;
+}
+
+/// The click of the board that `entries` has just given. It is an error if that click is broken.
+pub fn click_of<'a>(
+    entry: &BoardEntry,
+    entries: &Entries<'a>,
+    text: &str,
+) -> Result<Option<Click<'a>>, Complaint> {
+    let Some(board) = entry.whole() else {
+        return Ok(None);
     };
-    Some(Guess {
-        pair: placed.pair,
-        evidence,
+    match stated_click(entry, board, entries.after(entry), text)? {
+        Some(click) => Ok(Some(click)),
+        None => Ok(proven_click(board, entries.after(entry), text)),
+    }
+}
+
+/// The first three ways.
+fn stated_click<'a>(
+    entry: &BoardEntry,
+    board: &ListedBoard,
+    mut ahead: Entries<'a>,
+    text: &str,
+) -> Result<Option<Click<'a>>, Complaint> {
+    let mut named_pairs = NamedPairs::default();
+    let mut expected: Option<BoardEntry> = None;
+    let mut is_first_value = true;
+    let mut is_past_label = false;
+    while let Some(next) = ahead.next() {
+        match next {
+            Entry::Pair(pair) => {
+                let is_direct = is_first_value && pair.is_direct;
+                let is_labelled = pair.is_labelled
+                    && !is_past_label
+                    && expected
+                        .as_ref()
+                        .is_none_or(|it| cannot_take(it, &pair, text));
+                if (is_direct || is_labelled) && !pair.is_prose {
+                    return Click::new(&pair, pair.first.offset).map(Some);
+                }
+                named_pairs.add(pair)?;
+                is_first_value = false;
+            }
+            Entry::Board(next) if expected.is_none() && is_expected_board(&next, board) => {
+                expected = Some(next);
+                is_first_value = false;
+                is_past_label = false;
+            }
+            Entry::Board(_) => break,
+            // Code takes some of the rows, as in `["EE", "EM"][::-1]`.
+            Entry::Token(token) if token.offset == entry.found.end && token.text == "[" => break,
+            Entry::Token(token) if entry.name == Some(token.text) => {
+                changes::refuse_any(&token, &ahead, true)?;
+                return passed_click(&token, ahead, &named_pairs);
+            }
+            Entry::Token(token) => {
+                is_past_label |= matches!(Label::of(&token), Some(Label::Input | Label::Output));
+                // Code that uses a pair's name may change the pair.
+                named_pairs.remove(token.text);
+            }
+        }
+    }
+    Ok(None)
+}
+
+/// Whether it is given a name, and is labelled as an output or may be this board after a click.
+fn is_expected_board(next: &BoardEntry, board: &ListedBoard) -> bool {
+    let may_be_result = next
+        .whole()
+        .is_some_and(|next| next.may_be_result_of(board));
+    next.name.is_some() && (next.label == Some(Label::Output) || may_be_result)
+}
+
+/// Whether the click cannot be meant for the expected board, which stands nearer to it.
+fn cannot_take(expected: &BoardEntry, click: &PairEntry, text: &str) -> bool {
+    match (expected.whole(), &click.content) {
+        _ if expected.label == Some(Label::Output) => true,
+        (Some(board), Ok(pair)) => board.after_click(*pair, text).is_err(),
+        _ => true,
+    }
+}
+
+/// The third way. `ahead` has just given the board's name.
+fn passed_click<'a>(
+    name: &Token,
+    mut ahead: Entries<'a>,
+    named_pairs: &NamedPairs<'a>,
+) -> Result<Option<Click<'a>>, Complaint> {
+    let is_name = |argument: Token| argument.offset == name.offset;
+    while let Some(next) = ahead.next() {
+        match next {
+            Entry::Pair(pair) if pair.passed_with.is_some_and(is_name) => {
+                return Click::new(&pair, pair.first.offset).map(Some);
+            }
+            Entry::Token(token) => {
+                if let Some(pair) = named_pairs.get(token.text)
+                    && ahead.name_passed_with().is_some_and(is_name)
+                {
+                    return Click::new(pair, token.offset).map(Some);
+                }
+            }
+            _ => break,
+        }
+    }
+    Ok(None)
+}
+
+/// The fourth way. Only the two pairs on either side of the next board are tried, since each try
+/// takes as long as the board is large.
+fn proven_click<'a>(board: &ListedBoard, mut ahead: Entries<'a>, text: &str) -> Option<Click<'a>> {
+    let mut pair_before = None;
+    let next_board = loop {
+        match ahead.next()? {
+            Entry::Board(next) => break next,
+            Entry::Pair(pair) if !pair.is_prose => pair_before = Some(pair),
+            _ => {}
+        }
+    };
+    let result = next_board.whole().filter(|it| it.may_be_result_of(board))?;
+    let pair_after = match ahead.find(|next| !matches!(next, Entry::Token(_))) {
+        // Two lists of letters before a pair may be two rows.
+        Some(Entry::Pair(pair)) if !pair.is_prose && !board.is_list_of_letters() => Some(pair),
+        _ => None,
+    };
+
+    let pairs = pair_before.into_iter().chain(pair_after);
+    let mut clicks = pairs.filter_map(|pair| Click::new(&pair, pair.first.offset).ok());
+    clicks.find(|click| {
+        let after = board.after_click(click.pair, text);
+        after.is_ok_and(|after| result.is_same_as(&after))
     })
-}
-
-/// Whether the first pair is written as in `at{0, 1}`, `pos = [0, 1]` or `Click at: [0, 1]`.
-fn is_code(pair: Pair, sequel: &Sequel) -> bool {
-    let gap = &sequel.gap;
-    is_literal(pair, sequel)
-        || (gap.has(Kind::Equals) && !pair.is_in_sentence)
-        || (gap.starts_with_click_label() && gap.has(Kind::Colon))
-}
-
-/// Whether the first pair is written as only code writes one: in curly brackets, or after `vec!`.
-fn is_literal(pair: Pair, sequel: &Sequel) -> bool {
-    pair.bracket == Bracket::Curly || sequel.statement.ends_in_exclamation
 }

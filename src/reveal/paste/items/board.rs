@@ -43,9 +43,8 @@ pub fn read<'a>(opener: Token<'a>, tokens: &mut Tokens<'a>) -> Result<ListedBoar
         notation: read.notation.expect("a list has an item"),
         bracket: outer.bracket,
         row_bracket: read.row_bracket,
-        may_be_code: outer.items == 1 && (read.has_code || outer.is_wrapper()),
+        has_bare_number: read.has_bare_number,
         rows: read.rows,
-        builder: read.builder,
         game_over: read.game_over,
     })
 }
@@ -82,7 +81,7 @@ struct Reader<'a> {
     /// The second square of the first string in this row that has several.
     long_string: Option<usize>,
     has_quotes: bool,
-    has_code: bool,
+    has_bare_number: bool,
     is_past_first_line: bool,
     /// The comment marks that all the lines after the first must have.
     line_marks: Option<&'a str>,
@@ -185,6 +184,7 @@ impl<'a> Reader<'a> {
             return Err(no_square(word));
         }
         self.has_quotes |= word.is_quoted();
+        self.has_bare_number |= word.is_number() && !word.is_quoted();
         for (index, (offset, letter)) in word.letters().enumerate() {
             if index > 0 {
                 self.long_string.get_or_insert(offset);
@@ -216,7 +216,6 @@ impl<'a> Reader<'a> {
                 self.check_line_marks(token)?;
                 return Ok((token, first_code));
             }
-            self.has_code = true;
             first_code.get_or_insert(token);
             code_tokens += 1;
         }

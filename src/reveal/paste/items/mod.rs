@@ -30,30 +30,42 @@ use board::MAX_CALLS_AROUND_ROW;
 pub use listed_board::ListedBoard;
 use pair::Reading;
 pub use pair::{MAX_TYPE_TOKENS, Pair};
-pub use wreck::{Remains, Wreck};
+
+const IN_NO_LIST: &str =
+    r#"these squares are in no list of rows: write a board as in `["EE", "EM"]`"#;
 
 /// A look at this many tokens rules out most of the brackets that start nothing.
 const QUICK_LOOK_TOKENS: usize = 12;
 
 pub enum Item<'a> {
-    Board(Found),
-    Pair(Pair),
-    /// A bracket before a number that does not go on as a pair does.
-    BrokenPair(Token<'a>, Complaint),
+    Board(Found<'a>),
+    /// An opening bracket and the pair that it starts, or why it does not go on as a pair does.
+    Pair(Token<'a>, Result<Pair, Complaint>),
     Token(Token<'a>),
 }
 
-/// A board, whole or broken.
-pub struct Found {
-    /// The offsets of its start, and just after its end.
-    pub start: usize,
-    pub end: usize,
-    pub starts_line: bool,
-    /// The kind of the last token of its statement before it that is not code.
-    pub previous: Option<Kind>,
-    pub content: Result<ListedBoard, Wreck>,
+impl<'a> Item<'a> {
+    pub fn first_token(&self) -> &Token<'a> {
+        match self {
+            Self::Board(found) => &found.first,
+            Self::Pair(first, _) | Self::Token(first) => first,
+        }
+    }
 }
 
+/// A board, whole or broken.
+pub struct Found<'a> {
+    pub first: Token<'a>,
+    /// The offset just after its end.
+    pub end: usize,
+    /// The kind of the last token of its statement before it that is not code.
+    pub previous: Option<Kind>,
+    /// The board, or the first thing that is wrong with it.
+    pub content: Result<ListedBoard, Complaint>,
+}
+
+/// The items from some place on. A copy of this serves to look ahead.
+#[derive(Clone)]
 pub struct Items<'a> {
     tokens: Tokens<'a>,
     /// The kind of this statement's last token that was not code. In `[vec![`, the first `[`.
@@ -71,11 +83,14 @@ impl<'a> Items<'a> {
         }
     }
 
-    fn found(&self, start: Token, content: Result<ListedBoard, Wreck>) -> Item<'a> {
+    pub fn tokens_ahead(&self) -> Tokens<'a> {
+        self.tokens.clone()
+    }
+
+    fn found(&self, first: Token<'a>, content: Result<ListedBoard, Complaint>) -> Item<'a> {
         Item::Board(Found {
-            start: start.offset,
+            first,
             end: self.tokens.offset(),
-            starts_line: start.starts_line,
             previous: self.previous,
             content,
         })
@@ -112,9 +127,9 @@ impl<'a> Items<'a> {
         let otherwise = match pair::read(opener, &mut after_pair) {
             Reading::Pair(pair) => {
                 self.tokens = after_pair;
-                return Item::Pair(pair);
+                return Item::Pair(opener, Ok(pair));
             }
-            Reading::Broken(fault) => Item::BrokenPair(opener, fault),
+            Reading::Broken(fault) => Item::Pair(opener, Err(fault)),
             Reading::NoPair => Item::Token(opener),
         };
         let fault = match board::read(opener, &mut self.tokens) {
@@ -125,9 +140,9 @@ impl<'a> Items<'a> {
             return Item::Token(opener);
         }
         let mut after_wreck = self.tokens.clone();
-        if let Some(wreck) = wreck::read(opener, &mut after_wreck, fault) {
+        if wreck::skip(opener, &mut after_wreck) {
             self.tokens = after_wreck;
-            return self.found(opener, Err(wreck));
+            return self.found(opener, Err(fault));
         }
         otherwise
     }
@@ -135,15 +150,13 @@ impl<'a> Items<'a> {
     /// Squares outside any board are what is left of one, if they touch a bracket.
     fn after_loose_square(&mut self, first: Token<'a>) -> Item<'a> {
         let mut ahead = self.tokens.clone();
-        let wreck = wreck::read_loose(first, &mut ahead, self.previous);
+        let is_wreck = wreck::skip_loose(first, &mut ahead, self.previous);
         self.loose_squares_end = ahead.offset();
-        match wreck {
-            Some(wreck) => {
-                self.tokens = ahead;
-                self.found(first, Err(wreck))
-            }
-            None => Item::Token(first),
+        if !is_wreck {
+            return Item::Token(first);
         }
+        self.tokens = ahead;
+        self.found(first, Err(Complaint::new(first.offset, IN_NO_LIST)))
     }
 }
 
@@ -160,7 +173,7 @@ impl<'a> Iterator for Items<'a> {
             _ => Item::Token(token),
         };
         match (&item, token.kind) {
-            (Item::Board(_) | Item::Pair(_), Kind::Open(bracket)) => {
+            (Item::Board(_) | Item::Pair(_, Ok(_)), Kind::Open(bracket)) => {
                 self.previous = Some(Kind::Close(bracket))
             }
             _ if token.is_code() => {}

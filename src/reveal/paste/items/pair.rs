@@ -3,7 +3,7 @@
 use crate::engine::Square;
 use crate::reveal::Game;
 use crate::reveal::paste::complaint::{Complaint, Reason};
-use crate::reveal::paste::tokens::{Bracket, Filler, Kind, Token, Tokens};
+use crate::reveal::paste::tokens::{Bracket, Kind, Token, Tokens};
 use crate::text::{Axis, Cursor};
 
 /// No type's name takes more tokens than this, as in `std::vector` or `new int`.
@@ -14,11 +14,6 @@ pub struct Pair {
     pub offset: usize,
     row_offset: usize,
     column_offset: usize,
-    pub bracket: Bracket,
-    /// Whether it follows a word or a mark with no space between, as in `Pair(0, 1)`.
-    pub is_attached: bool,
-    /// Whether a sentence goes on, or ends, after it.
-    pub is_in_sentence: bool,
 }
 
 impl Pair {
@@ -82,9 +77,6 @@ pub fn read(opener: Token, tokens: &mut Tokens) -> Reading {
         offset: opener.offset,
         row_offset,
         column_offset,
-        bracket,
-        is_attached: opener.filler != Filler::Spacing,
-        is_in_sentence: is_in_sentence(tokens.clone()),
     })
 }
 
@@ -94,27 +86,28 @@ pub fn skip(opener: Token, tokens: &mut Tokens) -> bool {
 }
 
 /// Whether a list of pairs comes next, such as a table of directions. If so, this steps over it.
+/// Its pairs all have the same brackets, which the arguments of `f(empty(2, 3), [0, 1])` do not.
 pub fn skip_list(tokens: &mut Tokens) -> bool {
-    let mut count = 0;
     let mut ahead = tokens.clone();
-    while skip_after_type(&mut ahead) {
-        count += 1;
-        if count >= 2 {
-            *tokens = ahead.clone();
-        }
-        if ahead.next().is_none_or(|token| token.kind != Kind::Comma) {
-            break;
-        }
+    let Some(opener) = skip_after_type(&mut ahead) else {
+        return false;
+    };
+    let mut is_list = false;
+    while ahead.next().is_some_and(|token| token.kind == Kind::Comma)
+        && skip_after_type(&mut ahead) == Some(opener)
+    {
+        is_list = true;
+        *tokens = ahead.clone();
     }
-    count >= 2
+    is_list
 }
 
-/// Whether a pair comes next, perhaps after the name of its type. If so, this steps over it.
-pub fn skip_after_type(tokens: &mut Tokens) -> bool {
+/// Steps over a pair, and perhaps the name of its type before it. Gives the pair's opening bracket.
+pub fn skip_after_type(tokens: &mut Tokens) -> Option<Kind> {
     let opener = tokens
         .take(MAX_TYPE_TOKENS + 1)
-        .find(|token| !token.is_code() && !token.is_in_remark);
-    opener.is_some_and(|opener| skip(opener, tokens))
+        .find(|token| !token.is_code() && !token.is_in_remark)?;
+    skip(opener, tokens).then_some(opener.kind)
 }
 
 /// Where the number starts that has this first token. In quotes, a digit is a square.
@@ -138,14 +131,4 @@ fn after_comma<'a>(tokens: &mut Tokens<'a>) -> (Option<Token<'a>>, bool) {
 
 fn expected(found: Option<Token>, tokens: &Tokens, what: &'static str) -> Complaint {
     Complaint::expected(found.map_or(tokens.offset(), |token| token.offset), what)
-}
-
-fn is_in_sentence(mut tokens: Tokens) -> bool {
-    let (next, _) = after_comma(&mut tokens);
-    next.is_some_and(|next| {
-        let is_prose = next
-            .text
-            .starts_with(|c: char| c.is_alphabetic() || c == '.' || c == '。');
-        is_prose && !next.starts_line && !next.is_quoted()
-    })
 }

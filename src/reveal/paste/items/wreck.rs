@@ -1,7 +1,6 @@
 //! Tells a broken board from a list that only holds other things, and finds where it ends.
 
 use super::pair;
-use crate::reveal::paste::complaint::Complaint;
 use crate::reveal::paste::tokens::{Bracket, Filler, Kind, Token, Tokens};
 
 /// After this many other words in a row, a list that has not closed is taken to have ended.
@@ -13,27 +12,8 @@ const MAX_TYPE_WORDS: usize = 2;
 /// A case may hold its expected board too. More lists than that before a click are rows.
 const MAX_BOARDS_IN_CASE: usize = 2;
 
-/// What is left of a board.
-pub struct Wreck {
-    /// The first thing that is wrong with it.
-    pub fault: Complaint,
-    pub remains: Remains,
-}
-
-/// What shows that a list was meant as a board, from the weakest sign to the strongest.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Remains {
-    /// It has strings, and a pair comes straight after it: `["ee", "em"] (0, 0)`.
-    #[default]
-    OtherStrings,
-    /// Two squares stand together in a list of strings, but they are digits: `["?2", "22"]`.
-    Digits,
-    /// Two squares stand together, and one of them is a letter: `["E?", "EM"]`.
-    Letters,
-}
-
-/// Reads on from an opening bracket that does not start a whole board.
-pub fn read(opener: Token, tokens: &mut Tokens, fault: Complaint) -> Option<Wreck> {
+/// Reads on from an opening bracket that starts no whole board, and tells if it starts a broken one.
+pub fn skip(opener: Token, tokens: &mut Tokens) -> bool {
     let is_round = opener.kind == Kind::Open(Bracket::Round);
     let mut squares = Squares::default();
     let mut inner_bracket = None;
@@ -52,17 +32,19 @@ pub fn read(opener: Token, tokens: &mut Tokens, fault: Complaint) -> Option<Wrec
             Kind::Open(_)
                 if token.starts_line && (has_other_words || token.kind != opener.kind) =>
             {
-                return None;
+                return false;
             }
             // Nor is one that follows more words than the type of a row takes.
-            Kind::Open(_) if other_words > MAX_TYPE_WORDS && !squares.are_suspect() => return None,
+            Kind::Open(_) if other_words > MAX_TYPE_WORDS && !squares.are_suspect() => {
+                return false;
+            }
             Kind::Open(bracket) => match after_click(token, &ahead) {
                 Some(_) if commas > MAX_BOARDS_IN_CASE => break,
-                Some(after) if goes_on_as_list(opener, &after) => return None,
+                Some(after) if goes_on_as_list(opener, &after) => return false,
                 Some(_) => break,
                 // This list is too deep for a board, or is a call's arguments. A board may be in it.
                 None if inner_bracket.is_some() || (is_round && bracket != Bracket::Round) => {
-                    return None;
+                    return false;
                 }
                 None => inner_bracket = Some(bracket),
             },
@@ -73,7 +55,7 @@ pub fn read(opener: Token, tokens: &mut Tokens, fault: Complaint) -> Option<Wrec
             Kind::Word
                 if squares.is_after_opener && starts_row_strings(token, &ahead, inner_bracket) =>
             {
-                return None;
+                return false;
             }
             Kind::Word if token.is_squares() => other_words = 0,
             Kind::Word => {
@@ -88,15 +70,15 @@ pub fn read(opener: Token, tokens: &mut Tokens, fault: Complaint) -> Option<Wrec
         }
         *tokens = ahead;
     }
+    // A list of other strings was meant as a board if a pair comes next: `["ee", "em"] (0, 0)`.
     let is_betrayed_by_click =
         is_closed && !is_round && squares.are_suspect() && is_before_pair(tokens.clone());
-    let remains = squares.remains();
-    (squares.are_telling() || is_betrayed_by_click).then_some(Wreck { fault, remains })
+    squares.are_telling() || is_betrayed_by_click
 }
 
-/// Reads on from a square that is in no list of its own, as after a lost opening bracket.
-/// `previous` is the kind of the token before it.
-pub fn read_loose(first: Token, tokens: &mut Tokens, previous: Option<Kind>) -> Option<Wreck> {
+/// Reads on from a square that is in no list of its own, as after a lost opening bracket, and
+/// tells if it is part of a broken board. `previous` is the kind of the token before it.
+pub fn skip_loose(first: Token, tokens: &mut Tokens, previous: Option<Kind>) -> bool {
     let mut squares = Squares::default();
     squares.see(first, true);
     skip_method_calls(tokens);
@@ -106,16 +88,14 @@ pub fn read_loose(first: Token, tokens: &mut Tokens, previous: Option<Kind>) -> 
         skip_method_calls(tokens);
     }
     if squares.run.squares < 2 && !squares.are_telling() {
-        return None;
+        return false;
     }
     let closer = tokens.next_if(|token| matches!(token.kind, Kind::Close(_)));
     // The last string of a list has its comma before it.
     squares.run.has_comma |= previous == Some(Kind::Comma)
         && closer.is_some_and(|closer| closer.kind != Kind::Close(Bracket::Round));
     let touches_bracket = closer.is_some() || matches!(previous, Some(Kind::Open(_)));
-    let fault = Complaint::new(first.offset, "these squares are in no list of rows");
-    let remains = squares.remains();
-    (touches_bracket && squares.are_telling()).then_some(Wreck { fault, remains })
+    touches_bracket && squares.are_telling()
 }
 
 /// Steps over what follows the string in `"EM".toCharArray()`. Empty brackets are no tokens.
@@ -170,15 +150,15 @@ fn starts_row_strings(word: Token, after: &Tokens, inner: Option<Bracket>) -> bo
 
 fn is_before_pair(mut tokens: Tokens) -> bool {
     tokens.next_if(|token| token.kind == Kind::Comma);
-    pair::skip_after_type(&mut tokens)
+    pair::skip_after_type(&mut tokens).is_some()
 }
 
 /// How much some tokens look like the squares of a board.
 #[derive(Default)]
 struct Squares {
     run: Run,
-    /// The strongest sign in any run before that one.
-    earlier_remains: Remains,
+    /// Whether any run before that one told of a board.
+    has_telling_run: bool,
     /// Whether some word is quoted, or is squares but for one character.
     has_suspect_word: bool,
     is_after_opener: bool,
@@ -227,23 +207,16 @@ impl Squares {
     }
 
     fn end_run(&mut self) {
-        self.earlier_remains = self.remains();
+        self.has_telling_run = self.are_telling();
         self.run = Run::default();
     }
 
-    fn remains(&self) -> Remains {
-        let run = &self.run;
-        let of_run = match run.squares {
-            2.. if run.has_letter => Remains::Letters,
-            2.. if run.has_quotes && run.has_comma => Remains::Digits,
-            _ => Remains::OtherStrings,
-        };
-        of_run.max(self.earlier_remains)
-    }
-
-    /// Whether they tell of a board by themselves.
+    /// Whether they tell of a board by themselves: two squares stand together, and either one is a
+    /// letter, as in `["E?", "EM"]`, or they are in a list of strings, as in `["?2", "22"]`.
     fn are_telling(&self) -> bool {
-        self.remains() > Remains::OtherStrings
+        let run = &self.run;
+        let is_board_like = run.has_letter || (run.has_quotes && run.has_comma);
+        self.has_telling_run || (run.squares >= 2 && is_board_like)
     }
 
     /// Whether they would, if a click came next.

@@ -14,6 +14,23 @@ pub fn starts_comment(text: &str) -> bool {
     text.starts_with('#') || matches!(text.get(..2), Some("//" | "/*" | "--" | ";;"))
 }
 
+/// How many comments the marks that start a line open. Markdown's `>`, `*` and `-` open none.
+pub fn comments_in(line_marks: &str) -> usize {
+    let is_comment = |mark: &&str| starts_comment(mark) || mark.starts_with(['%', ';']);
+    line_marks.split_whitespace().filter(is_comment).count()
+}
+
+/// Whether a `/*` is open at the end of the line, given whether one was at its start.
+pub fn is_in_block_after(line: &str, was_in_block: bool) -> bool {
+    if !line.contains('*') {
+        return was_in_block;
+    }
+    match (line.rfind("/*"), line.rfind("*/")) {
+        (None, None) => was_in_block,
+        (opener, closer) => opener > closer,
+    }
+}
+
 pub fn empty_brackets(text: &str) -> Option<usize> {
     let bytes = text.as_bytes();
     let is_inside = |byte: &&u8| matches!(byte, b' ' | b'"' | b'\'');

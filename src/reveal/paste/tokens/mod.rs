@@ -11,6 +11,9 @@ use filler::{is_invisible, is_quote, is_spacing};
 
 use crate::reveal::letters::{BLANK, EMPTY, MINE, is_letter};
 
+/// A line that is commented out may have a comment of its own. Any more count as that one.
+const MAX_COMMENTS: usize = 2;
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Bracket {
     Round,
@@ -41,6 +44,8 @@ pub struct Token<'a> {
     pub line_marks: &'a str,
     /// Whether its line is a comment that holds no part of a board.
     pub is_in_remark: bool,
+    /// How many comments it stands in, up to `MAX_COMMENTS`: two for the `b` in `# a # (b)`.
+    pub comments: usize,
 }
 
 impl<'a> Token<'a> {
@@ -71,6 +76,11 @@ impl<'a> Token<'a> {
 
     pub fn is_number(&self) -> bool {
         self.kind == Kind::Word && self.text.bytes().all(|byte| byte.is_ascii_digit())
+    }
+
+    /// Whether it is a word that could name something, which a number cannot.
+    pub fn is_name(&self) -> bool {
+        self.kind == Kind::Word && !self.is_number()
     }
 
     pub fn is_quoted(&self) -> bool {
@@ -104,6 +114,10 @@ pub struct Tokens<'a> {
     is_at_line_start: bool,
     line_marks: &'a str,
     is_in_remark: bool,
+    comments: usize,
+    /// The offset of this line, and whether it starts inside `/* */`.
+    line_start: usize,
+    is_in_block: bool,
     /// No comment can end the line before this offset. Knowing that keeps the time linear.
     no_comment_before: usize,
 }
@@ -135,12 +149,13 @@ impl<'a> Tokens<'a> {
         Some(token)
     }
 
-    fn rest(&self) -> &'a str {
+    pub fn rest(&self) -> &'a str {
         &self.text[self.offset..]
     }
 
     /// Steps over the comment marks that start a line.
     fn start_line(&mut self) {
+        self.line_start = self.offset;
         let rest = self.rest();
         let is_blank = |c: char| c != '\n' && is_spacing(c);
         let is_mark = |c| matches!(c, '/' | '*' | '#' | '>' | '!' | ';' | '%' | '-');
@@ -155,6 +170,8 @@ impl<'a> Tokens<'a> {
         self.offset += marks.len();
         self.is_at_line_start = true;
         self.line_marks = marks.trim_matches(is_blank);
+        let comments = usize::from(self.is_in_block) + filler::comments_in(self.line_marks);
+        self.comments = comments.min(MAX_COMMENTS);
         self.is_in_remark = !self.line_marks.is_empty() && self.is_remark();
     }
 
@@ -213,6 +230,8 @@ impl<'a> Iterator for Tokens<'a> {
         loop {
             let first = self.rest().chars().next()?;
             if first == '\n' {
+                let line = &self.text[self.line_start..self.offset];
+                self.is_in_block = filler::is_in_block_after(line, self.is_in_block);
                 self.offset += 1;
                 self.start_line();
                 filler = Filler::Spacing;
@@ -221,6 +240,9 @@ impl<'a> Iterator for Tokens<'a> {
                 filler = kind;
             } else {
                 let (kind, length) = token_at(self.rest(), first);
+                if filler::starts_comment(self.rest()) {
+                    self.comments = MAX_COMMENTS.min(self.comments + 1);
+                }
                 let token = Token {
                     kind,
                     text: &self.rest()[..length],
@@ -229,7 +251,11 @@ impl<'a> Iterator for Tokens<'a> {
                     starts_line: self.is_at_line_start,
                     line_marks: self.line_marks,
                     is_in_remark: self.is_in_remark,
+                    comments: self.comments,
                 };
+                if token.text == "*/" {
+                    self.comments = self.comments.saturating_sub(1);
+                }
                 self.offset += length;
                 self.is_at_line_start = false;
                 return Some(token);
@@ -248,7 +274,9 @@ fn token_at(text: &str, first: char) -> (Kind, usize) {
         ']' => Kind::Close(Bracket::Square),
         '}' => Kind::Close(Bracket::Curly),
         ',' | '，' => Kind::Comma,
-        ':' | '<' | '.' if matches!(text.get(..2), Some("::" | "<=" | "..")) => {
+        ':' | '<' | '>' | '!' | '.' | '*'
+            if matches!(text.get(..2), Some("::" | "<=" | ">=" | "!=" | ".." | "*/")) =>
+        {
             return (Kind::Mark, 2);
         }
         ':' | '：' => Kind::Colon,
@@ -271,6 +299,7 @@ fn word_length(text: &str) -> usize {
     length
 }
 
+/// A byte that was not UTF-8 is most often a letter of an old code page.
 fn is_in_word(c: char) -> bool {
-    c.is_alphanumeric() || c == '_'
+    c.is_alphanumeric() || c == '_' || c == char::REPLACEMENT_CHARACTER
 }

@@ -1,0 +1,196 @@
+//! The items of a text, each with what the words around it say of it.
+
+use super::labels::Label;
+use super::lead::Lead;
+use crate::reveal::paste::complaint::Complaint;
+use crate::reveal::paste::items::{Found, Item, Items, ListedBoard, Pair};
+use crate::reveal::paste::tokens::{Bracket, Kind, Token, Tokens};
+
+/// After a pair, a sentence may have this many marks and other pairs before its next word.
+const MAX_ITEMS_BEFORE_WORD: usize = 6;
+
+pub enum Entry<'a> {
+    Board(BoardEntry<'a>),
+    Pair(PairEntry<'a>),
+    Token(Token<'a>),
+}
+
+impl<'a> Entry<'a> {
+    pub fn first_token(&self) -> &Token<'a> {
+        match self {
+            Self::Board(board) => &board.found.first,
+            Self::Pair(pair) => &pair.first,
+            Self::Token(token) => token,
+        }
+    }
+}
+
+/// A board, whole or broken.
+pub struct BoardEntry<'a> {
+    pub found: Found<'a>,
+    pub name: Option<&'a str>,
+    pub label: Option<Label>,
+    /// Whether it follows the board or the pair before it directly.
+    pub is_direct: bool,
+    /// Whether a sentence leads up to it: `I get ["B1"]`.
+    pub is_in_sentence: bool,
+    /// Whether code makes a larger board of it: `["EE"] * 3`.
+    pub is_operand: bool,
+}
+
+impl BoardEntry<'_> {
+    pub fn offset(&self) -> usize {
+        self.found.first.offset
+    }
+
+    /// The board, unless it is broken.
+    pub fn whole(&self) -> Option<&ListedBoard> {
+        self.found.content.as_ref().ok()
+    }
+}
+
+/// A pair, or what starts as one and then goes wrong.
+#[derive(Clone)]
+pub struct PairEntry<'a> {
+    pub first: Token<'a>,
+    pub content: Result<Pair, Complaint>,
+    pub name: Option<&'a str>,
+    /// Whether it follows the board or the pair before it directly.
+    pub is_direct: bool,
+    /// Whether it is labelled as the click: `click = [0, 1]`.
+    pub is_labelled: bool,
+    /// Whether a click's label stands before it, if only in a sentence: `when I click (0, 1)`.
+    pub is_called_click: bool,
+    /// Whether a sentence goes on from it: `(0, 2) should be a 1`.
+    pub is_prose: bool,
+    /// The end of the argument before it, if it is passed to a call.
+    pub passed_with: Option<Token<'a>>,
+}
+
+pub struct Entries<'a> {
+    items: Items<'a>,
+    lead: Lead<'a>,
+    /// An item that stands in more comments than this is left out.
+    max_comments: usize,
+}
+
+impl<'a> Entries<'a> {
+    pub fn of(text: &'a str) -> Self {
+        Self {
+            items: Items::new(text),
+            lead: Lead::default(),
+            max_comments: usize::MAX,
+        }
+    }
+
+    /// Looks ahead from the board that was just read.
+    pub fn ahead(&self) -> Self {
+        Self {
+            items: self.items.clone(),
+            lead: Lead::default(),
+            max_comments: usize::MAX,
+        }
+    }
+
+    /// As `ahead`, but comments are left out, unless that board is in one too.
+    pub fn after(&self, board: &BoardEntry) -> Self {
+        Self {
+            max_comments: board.found.first.comments,
+            ..self.ahead()
+        }
+    }
+
+    pub fn tokens_ahead(&self) -> Tokens<'a> {
+        self.items.tokens_ahead()
+    }
+
+    /// The end of the argument before the name that was just read, if that is passed to a call.
+    pub fn name_passed_with(&self) -> Option<Token<'a>> {
+        let argument = self.lead.argument_before_name();
+        argument.filter(|_| self.is_at_end_of_argument())
+    }
+
+    pub fn is_at_end_of_argument(&self) -> bool {
+        let next = self.tokens_ahead().next();
+        next.is_some_and(|next| matches!(next.kind, Kind::Comma | Kind::Close(_)))
+    }
+
+    /// Whether the pair's line goes on with a word that is no label. A pair that `is_in_code` may have
+    /// the next argument after it. Any other may have more before the word: `(0, 1), (0, 2): why?`.
+    fn sentence_goes_on(&self, pair: &Token, is_in_code: bool) -> bool {
+        let reach = if is_in_code { 1 } else { MAX_ITEMS_BEFORE_WORD };
+        let mut is_after_pair = true;
+        for item in self.items.clone().take(reach) {
+            let first = item.first_token();
+            let ends_sentence = matches!(first.text, "." | "?" | ";" | "。" | ")" | "]" | "}");
+            if first.starts_line || first.comments != pair.comments || ends_sentence {
+                break;
+            }
+            match item {
+                Item::Token(token) if token.kind == Kind::Word => {
+                    return Label::of(&token).is_none();
+                }
+                Item::Token(_) => is_after_pair = false,
+                Item::Pair(..) if !is_after_pair => is_after_pair = true,
+                Item::Pair(..) | Item::Board(_) => break,
+            }
+        }
+        false
+    }
+
+    fn board(&self, found: Found<'a>) -> BoardEntry<'a> {
+        let (lead, first) = (&self.lead, &found.first);
+        BoardEntry {
+            name: lead.name(first),
+            label: lead.label(first).filter(|_| !lead.is_in_call(first)),
+            is_direct: lead.is_direct(first),
+            is_in_sentence: lead.is_sentence(first),
+            is_operand: lead.ends_in_operator() || starts_with_operator(self.tokens_ahead()),
+            found,
+        }
+    }
+
+    fn pair(&self, first: Token<'a>, content: Result<Pair, Complaint>) -> PairEntry<'a> {
+        let lead = &self.lead;
+        let is_called_click = lead.label(&first) == Some(Label::Click);
+        let is_labelled = is_called_click && lead.is_set_off(&first);
+        let is_in_code = is_labelled || lead.is_first_item() || lead.is_next_item(&first);
+        let argument_before = lead.argument_before(&first);
+        PairEntry {
+            first,
+            name: lead.name(&first),
+            is_direct: lead.is_direct(&first),
+            is_labelled,
+            is_called_click,
+            is_prose: content.is_ok() && self.sentence_goes_on(&first, is_in_code),
+            passed_with: argument_before.filter(|_| self.is_at_end_of_argument()),
+            content,
+        }
+    }
+}
+
+impl<'a> Iterator for Entries<'a> {
+    type Item = Entry<'a>;
+
+    fn next(&mut self) -> Option<Entry<'a>> {
+        let max_comments = self.max_comments;
+        let is_wanted = |item: &Item| item.first_token().comments <= max_comments;
+        let entry = match self.items.find(is_wanted)? {
+            Item::Token(token) => {
+                self.lead.push(token);
+                return Some(Entry::Token(token));
+            }
+            Item::Board(found) => Entry::Board(self.board(found)),
+            Item::Pair(first, content) => Entry::Pair(self.pair(first, content)),
+        };
+        self.lead.clear();
+        Some(entry)
+    }
+}
+
+/// Whether the tokens start as `* 3`, `* (n + 1)` or `+ more` do.
+fn starts_with_operator(mut tokens: Tokens) -> bool {
+    let is_operator = |token: Token| matches!(token.text, "*" | "+") && !token.starts_line;
+    let is_operand = |token: Token| matches!(token.kind, Kind::Word | Kind::Open(Bracket::Round));
+    tokens.next().is_some_and(is_operator) && tokens.next().is_some_and(is_operand)
+}

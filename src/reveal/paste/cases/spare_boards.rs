@@ -1,0 +1,142 @@
+//! A board with no click is an error, unless it is one of these:
+//!
+//! - a board that is labelled as an output;
+//! - a board with the size and the mines of the case next to it, and nothing like a click after it;
+//! - a list of letters, such as `['M', 'E']`, that cannot be a row of a board.
+
+use super::case::{Case, ONLY_A_PART};
+use super::entries::{BoardEntry, Entries};
+use super::labels::Label;
+use super::like_a_click::{has_numbers_after, has_pair_after};
+use crate::reveal::paste::complaint::Complaint;
+use crate::reveal::paste::items::ListedBoard;
+use crate::reveal::paste::tokens::{Bracket, Kind};
+
+const NO_CLICK: &str =
+    "found no click for this board: write one on the next line, as in `click = [0, 0]`";
+
+#[derive(Default)]
+pub struct SpareBoards {
+    /// The last spare board, which is judged once the next case is known.
+    waiting: Option<Spare>,
+    /// The last board, if it is a list of letters that may be a row.
+    row: Option<Row>,
+}
+
+#[derive(Clone, Copy)]
+struct Row {
+    offset: usize,
+    length: usize,
+}
+
+struct Spare {
+    offset: usize,
+    board: ListedBoard,
+    /// Whether it has the size and the mines of the case before it.
+    is_like_last_case: bool,
+}
+
+impl SpareBoards {
+    /// `entries` has just given this board.
+    pub fn check(
+        &mut self,
+        entry: BoardEntry,
+        entries: &Entries,
+        last_case: Option<&Case>,
+    ) -> Result<(), Complaint> {
+        let row_before = self.row.take();
+        if entry.label == Some(Label::Output) {
+            return Ok(());
+        }
+        let offset = entry.offset();
+        let board = entry.found.content.as_ref().map_err(Complaint::clone)?;
+        let is_list = board.is_list_of_letters();
+        if is_list && entry.is_in_sentence {
+            return Ok(());
+        }
+
+        // A solution has lists of letters in its statements, and numbers and pairs below them.
+        let is_meant_as_case = if is_list {
+            may_be_more_than_letters(&entry, entries) && has_pair_after(entries)
+        } else {
+            has_pair_after(entries) || has_numbers_after(&entry, entries)
+        };
+        if is_meant_as_case || entry.label == Some(Label::Input) {
+            return Err(Complaint::new(offset, NO_CLICK));
+        }
+
+        let is_last_answer = last_case.is_some_and(|case| board.is_same_as(&case.answer));
+        if is_last_answer && entry.name.is_none() {
+            return Ok(());
+        }
+        if is_list && !is_last_answer {
+            // Round brackets may be a call's, but `[["E"] * n for _ in rows]` is a board.
+            let is_inside_list = entry.found.previous == Some(Kind::Open(board.bracket))
+                && board.bracket != Bracket::Round;
+            if row_before.is_some() || is_inside_list {
+                return Err(Complaint::new(
+                    row_before.map_or(offset, |row| row.offset),
+                    ONLY_A_PART,
+                ));
+            }
+            let length = board.squares();
+            self.row = Some(Row { offset, length });
+            return Ok(());
+        }
+
+        self.finish()?;
+        self.waiting = Some(Spare {
+            offset,
+            is_like_last_case: last_case.is_some_and(|case| board.has_mines_of(&case.board)),
+            board: entry.found.content?,
+        });
+        Ok(())
+    }
+
+    /// Judges what stands before this case.
+    pub fn see_case(&mut self, case: &Case) -> Result<(), Complaint> {
+        if let Some(row) = self.row.take() {
+            // A stray bracket parts the first row from the others, as in `[[E, E], [[E, M], [M, E]]`.
+            let may_be_first_row = case.is_item && row.length == case.answer.bounds().columns;
+            if may_be_first_row || case.board.is_list_of_letters() {
+                return Err(Complaint::new(row.offset, ONLY_A_PART));
+            }
+        }
+        let Some(spare) = self.waiting.take() else {
+            return Ok(());
+        };
+        // The case's board may be what was expected of this one, and the click may be this one's.
+        if case.board.may_be_result_of(&spare.board) {
+            return Err(Complaint::new(spare.offset, NO_CLICK));
+        }
+        if spare.is_like_last_case {
+            return Ok(());
+        }
+        if !spare.board.has_mines_of(&case.board) {
+            return Err(Complaint::new(spare.offset, NO_CLICK));
+        }
+        // They may be two equal rows, each in brackets of its own.
+        if spare.board.may_be_row() && spare.board.rows == case.board.rows {
+            return Err(Complaint::new(spare.offset, ONLY_A_PART));
+        }
+        Ok(())
+    }
+
+    /// Judges the waiting board, now that no case comes next to it.
+    pub fn finish(&mut self) -> Result<(), Complaint> {
+        match self.waiting.take() {
+            Some(spare) if !spare.is_like_last_case => Err(Complaint::new(spare.offset, NO_CLICK)),
+            _ => Ok(()),
+        }
+    }
+}
+
+/// Whether the list has a name or a line of its own, or is an item beside others.
+fn may_be_more_than_letters(list: &BoardEntry, entries: &Entries) -> bool {
+    let mut tokens = entries.tokens_ahead();
+    let next = tokens.find(|token| !token.is_code() && token.kind != Kind::Close(Bracket::Round));
+    list.name.is_some()
+        || list.found.first.starts_line
+        || list.found.previous == Some(Kind::Comma)
+        || next.is_some_and(|next| next.kind == Kind::Comma)
+}
