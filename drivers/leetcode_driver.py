@@ -69,6 +69,13 @@ def find(names: dict[str, Any]) -> Callable[..., object] | None:
     return function
 
 
+def is_own(value: object) -> bool:
+    """Whether the file itself has written this function or class, and the class's updateBoard if it has one."""
+    if isinstance(value, type):
+        value = next((base for base in value.__mro__ if "updateBoard" in vars(base)), value)
+    return callable(value) and getattr(value, "__module__", None) == MODULE_NAME
+
+
 def defines_update_board(statement: ast.stmt) -> bool:
     for node in ast.walk(statement):
         if isinstance(node, ast.FunctionDef) and node.name == "updateBoard":
@@ -106,6 +113,8 @@ def load() -> Callable[..., object]:
         flags = __future__.annotations.compiler_flag
     names = leetcode_names()
     put_neighbours_first()
+    # What the file defines comes before what it imports, even if an import takes its name afterwards.
+    own_names: dict[str, Any] = {}
     # The statements run one at a time, so that a test of its own that fails does not hide a later version.
     for statement in ast.parse(text, SOURCE).body:
         try:
@@ -114,7 +123,11 @@ def load() -> Callable[..., object]:
             if find(names) is None or defines_update_board(statement):
                 raise
             show(error)
-    update_board = find(names)
+        own_names.update({name: value for name, value in names.items() if is_own(value)})
+        if "updateBoard" in names and defines_update_board(statement):
+            # A decorator from another file may have wrapped it.
+            own_names["updateBoard"] = names["updateBoard"]
+    update_board = find(own_names) or find(names)
     if update_board is None:
         raise NameError("there is no function or method called updateBoard")
     return update_board

@@ -12,6 +12,7 @@ const vm = require("vm");
 /**
  * @typedef {(name: string) => any} LookUp Gives the value of a name at the top level of the file.
  * @typedef {(code: string) => () => Promise<any>} Compiler Its result runs the code, and gives what that exports.
+ * @typedef {{written: Function, call: Function}} Found An updateBoard as it is written, and what calls it.
  * @typedef {{finished: number, lookUp: LookUp, exported?: any, failure?: {error: unknown}}} Run
  */
 
@@ -162,18 +163,19 @@ function markAfter(count) {
 }
 
 /**
- * What calls the updateBoard of this class or object, if it has one.
+ * The updateBoard of this class or object, if it has one.
  * @param {any} owner
- * @returns {Function | undefined}
+ * @returns {Found | undefined}
  */
 function methodOf(owner) {
   if (typeof Object(owner).updateBoard === "function") {
-    return owner.updateBoard.bind(owner);
+    return { written: owner.updateBoard, call: owner.updateBoard.bind(owner) };
   }
   // A class may also get the method from its constructor, which is worth trying on LeetCode's own.
   if (typeof owner === "function" && owner.prototype && (owner.prototype.updateBoard || owner.name === "Solution")) {
-    if (typeof new owner().updateBoard === "function") {
-      return (/** @type {unknown[]} */ ...args) => new owner().updateBoard(...args);
+    const written = new owner().updateBoard;
+    if (typeof written === "function") {
+      return { written, call: (/** @type {unknown[]} */ ...args) => new owner().updateBoard(...args) };
     }
   }
   return undefined;
@@ -181,11 +183,13 @@ function methodOf(owner) {
 
 /**
  * Every word of the text is looked up, so a word that is no name does no harm.
+ * What the file itself defines comes before what it imports.
  * @param {string} text
  * @param {Run} run
  */
 function findUpdateBoard(text, { lookUp, exported }) {
-  const bare = (/** @type {unknown} */ value) => (typeof value === "function" ? value : undefined);
+  const bare = (/** @type {unknown} */ value) =>
+    typeof value === "function" ? { written: value, call: value } : undefined;
   const main = () => exported.default || exported;
   const tries = [
     () => methodOf(lookUp("Solution")),
@@ -193,17 +197,19 @@ function findUpdateBoard(text, { lookUp, exported }) {
     ...Array.from(new Set(text.match(WORD)), (word) => () => methodOf(lookUp(word))),
     () => methodOf(exported) || methodOf(exported.Solution) || methodOf(main()) || bare(main()),
   ];
+  let imported;
   for (const attempt of tries) {
     try {
       const found = attempt();
-      if (found) {
-        return found;
+      if (found && text.includes(String(found.written))) {
+        return found.call;
       }
+      imported = imported || (found && found.call);
     } catch {
       // The word is not a name here, or has no value yet.
     }
   }
-  return undefined;
+  return imported;
 }
 
 /**

@@ -13,8 +13,10 @@ use super::protocol::Protocol;
 use crate::dwite::answer::Wording;
 use crate::dwite::{Puzzle, Size};
 use crate::engine::Board;
+use crate::judge::form::Form;
 use crate::judge::package::Host;
 use crate::judge::trial::run::DEFAULT_TIMEOUT;
+use crate::judge::trial::source::{Caller, Source};
 
 pub const NAME: &str = "minesweeper";
 
@@ -42,6 +44,9 @@ pub enum Command {
     /// Test your solution, and find where it goes wrong
     #[command(override_usage = help::TEST_USAGE, after_help = help::TEST)]
     Test(TestArgs),
+    /// Mark a class: a row of CSV for each source file
+    #[command(after_help = help::MARK)]
+    Mark(MarkArgs),
     /// Write the whole problem for a judge: statement, tests and hints
     #[command(after_help = help::PACKAGE)]
     Package(PackageArgs),
@@ -117,15 +122,54 @@ impl WordingArg {
 }
 
 #[derive(Args)]
-pub struct TestArgs {
+pub struct TrialArgs {
     /// The contest's problem, or LeetCode's board form [default: board for a SOURCE that holds updateBoard, else contest]
     #[arg(long, value_enum)]
-    pub form: Option<FormArg>,
+    form: Option<FormName>,
     #[command(flatten)]
-    pub wording: WordingArg,
+    wording: WordingArg,
     /// The time that one run may take
     #[arg(long, value_name = "SECONDS", default_value_t = DEFAULT_TIMEOUT.as_secs_f64(), value_parser = seconds)]
     timeout: f64,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum FormName {
+    Contest,
+    Board,
+}
+
+impl TrialArgs {
+    pub fn timeout(&self) -> Duration {
+        Duration::from_secs_f64(self.timeout)
+    }
+
+    /// The form of a program that starts itself.
+    pub fn form(&self) -> Form {
+        match self.form {
+            Some(FormName::Board) => Form::Board,
+            Some(FormName::Contest) | None => Form::Contest(self.wording.get()),
+        }
+    }
+
+    /// The form of this source, and what is to call it.
+    pub fn form_of(&self, source: &Source) -> (Form, Caller) {
+        let is_for_leetcode = match self.form {
+            Some(form) => form == FormName::Board && source.text.holds_update_board(),
+            None => source.text.is_leetcode_solution(),
+        };
+        if is_for_leetcode {
+            (Form::Board, Caller::Driver)
+        } else {
+            (self.form(), Caller::Itself)
+        }
+    }
+}
+
+#[derive(Args)]
+pub struct TestArgs {
+    #[command(flatten)]
+    pub trial: TrialArgs,
     /// Where to save a failing input [default: a new temporary file]
     #[arg(long, value_name = "FILE")]
     pub save: Option<PathBuf>,
@@ -137,16 +181,13 @@ pub struct TestArgs {
     pub command: Vec<OsString>,
 }
 
-impl TestArgs {
-    pub fn timeout(&self) -> Duration {
-        Duration::from_secs_f64(self.timeout)
-    }
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-pub enum FormArg {
-    Contest,
-    Board,
+#[derive(Args)]
+pub struct MarkArgs {
+    #[command(flatten)]
+    pub trial: TrialArgs,
+    /// The files that were handed in
+    #[arg(value_name = "SOURCE", required = true)]
+    pub sources: Vec<PathBuf>,
 }
 
 #[derive(Args)]

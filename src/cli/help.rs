@@ -36,6 +36,16 @@ Examples:
 
 Exit codes: 0 passed; 1 a step failed; 2 bad usage; 3 cannot test or save.";
 
+pub const MARK: &str = "\
+Each SOURCE, in Python, Java, C, C++ or JavaScript, is run on all the inputs of
+test. Its row has how many it passed, and the reason for any that it did not.
+A fault of this computer's gives no mark, and never 0. This is no sandbox.
+
+Example:
+  minesweeper mark class/* > marks.csv
+
+Exit codes: 0 every file got a mark; 2 bad usage; 3 some file got none.";
+
 pub const PACKAGE: &str = "\
 Example:
   minesweeper package kattis minesweeper";
@@ -57,7 +67,7 @@ Arguments:
   INPUT         The contest input
   OUTPUT        What the contestant printed (-, or kattis: standard input)
   ANSWER        The host's answers, which must be the right ones
-  REPORT        The file for the report, in place of standard output
+  REPORT        For the report: a new or empty file, or an earlier report
   FEEDBACK_DIR  The folder for judgemessage.txt and teammessage.txt
   FLAG          Ignored
 

@@ -22,7 +22,7 @@ use args::{Cli, Command};
 
 const FAILURE: u8 = 1;
 const BAD_USAGE: u8 = 2;
-/// `check` and `test` could not do their job. Their 1 means that a program is wrong.
+/// `check`, `test` or `mark` could not do its job. A 1 would mean that a program is wrong.
 const NO_VERDICT: u8 = 3;
 
 /// Runs the command that the arguments ask for.
@@ -39,7 +39,7 @@ pub fn main() -> ExitCode {
 /// Which of the commands that give a verdict on a program was asked for.
 enum Judging {
     Check,
-    Test,
+    TestOrMark,
     Neither,
 }
 
@@ -47,7 +47,7 @@ impl Judging {
     fn of(cli: &Cli) -> Self {
         match cli.command {
             Some(Command::Check(_)) => Self::Check,
-            Some(Command::Test(_)) => Self::Test,
+            Some(Command::Test(_) | Command::Mark(_)) => Self::TestOrMark,
             _ => Self::Neither,
         }
     }
@@ -62,7 +62,7 @@ impl Judging {
             .take_while(|&word| word != "--");
         match words.find(|word| Command::has_subcommand(word)) {
             Some("check") => Self::Check,
-            Some("test") => Self::Test,
+            Some("test" | "mark") => Self::TestOrMark,
             _ => Self::Neither,
         }
     }
@@ -91,7 +91,7 @@ fn fail(error: &anyhow::Error, judging: Judging) -> u8 {
         // A judge would read even the code for bad usage as the contestant's fault.
         Judging::Check => NO_VERDICT,
         _ if bad_usage.is_some() => BAD_USAGE,
-        Judging::Test => NO_VERDICT,
+        Judging::TestOrMark => NO_VERDICT,
         Judging::Neither => FAILURE,
     }
 }

@@ -1,7 +1,7 @@
 //! Writing to standard output and standard error without the panics of `println!`.
 
 use std::fmt::Display;
-use std::io::{self, BufWriter, ErrorKind, StdoutLock, Write};
+use std::io::{self, BufWriter, ErrorKind, IsTerminal, StdoutLock, Write};
 
 use anstream::{AutoStream, ColorChoice};
 use anyhow::{Context, Result, anyhow};
@@ -10,6 +10,9 @@ use crate::report::show::Palette;
 
 /// This is large enough to make few system calls.
 const BUFFER_BYTES: usize = 64 * 1024;
+
+/// No message of progress is longer than this.
+const PROGRESS_COLUMNS: usize = 60;
 
 /// Lends standard output to `write`.
 pub fn print(write: impl FnOnce(&mut BufWriter<StdoutLock>) -> io::Result<()>) -> Result<()> {
@@ -54,6 +57,13 @@ pub fn written(result: io::Result<()>) -> Result<()> {
 /// Writes a line to standard error. If that fails, there is nowhere left to say so.
 pub fn tell(message: impl Display) {
     let _ = writeln!(io::stderr(), "{message}");
+}
+
+/// On a terminal, writes over the last message, and leaves the cursor at the start of the line.
+pub fn show_progress(message: &str) {
+    if io::stderr().is_terminal() {
+        let _ = write!(io::stderr(), "{message:PROGRESS_COLUMNS$}\r");
+    }
 }
 
 /// The error with some lines of help below it, if there are any.

@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use crate::judge::trial::source::languages::{LANGUAGES, Language};
-use crate::judge::trial::source::{Source, SourceText, UPDATE_BOARD};
+use crate::judge::trial::source::{Caller, Source, SourceText, UPDATE_BOARD};
 use crate::report::layout::{quote, wrapped};
 use crate::report::shell;
 use crate::text::printable;
@@ -150,7 +150,7 @@ pub fn for_silent_command(words: &[OsString]) -> Option<String> {
 }
 
 /// For a source that has failed `output` for more than its words, if its text shows a likely cause.
-pub fn for_failed_output(source: &Source, uses_driver: bool) -> Option<String> {
+pub fn for_failed_output(source: &Source, caller: Caller) -> Option<String> {
     if source.text.misnames_update_board() {
         return Some(format!(
             "Is this for LeetCode? It calls a function named {UPDATE_BOARD}, and the source\n\
@@ -158,7 +158,10 @@ pub fn for_failed_output(source: &Source, uses_driver: bool) -> Option<String> {
         ));
     }
     // A LeetCode solution is handed its board, and reads nothing.
-    let file = source.text.data_file().filter(|_| !uses_driver)?;
+    let file = source
+        .text
+        .data_file()
+        .filter(|_| caller == Caller::Itself)?;
     Some(wrapped(&format!(
         "The source names {}. Here, as on today's judges, the board comes on standard input, and \
          the answers go to standard output. The program is not run in the folder of its source.",

@@ -95,8 +95,10 @@ pub fn is_first_line(line: &str) -> bool {
     let Some((score, verdict)) = line.split_once(' ') else {
         return false;
     };
-    let is_score = score.chars().all(|c| c.is_ascii_digit() || c == '/');
-    is_score && (verdict.starts_with(ACCEPTED) || verdict.starts_with(WRONG_ANSWER))
+    let is_number = |text: &str| text.parse::<usize>().is_ok();
+    let numbers = score.split_once('/');
+    let is_score = numbers.is_some_and(|(right, total)| is_number(right) && is_number(total));
+    is_score && [ACCEPTED, WRONG_ANSWER].contains(&verdict)
 }
 
 /// The wrong lines of an output, and whatever else rejects it.

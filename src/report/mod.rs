@@ -1,8 +1,9 @@
-//! What `show`, `check` and `test` print: pictures, layout and colour. Nothing here decides what
+//! What `show`, `check`, `test` and `mark` print: pictures, layout and colour. Nothing here decides what
 //! is true of a program; it only writes out what `judge` has found.
 
 pub mod check;
 pub mod layout;
+pub mod marks;
 mod picture;
 pub mod shell;
 pub mod show;

@@ -179,20 +179,26 @@ fn is_replaced(name: &str, text: &str) -> bool {
 }
 
 #[test]
-fn the_report_replaces_no_input_or_output() {
-    assert!(!is_replaced("./judged.txt", "junk"));
-    assert!(!is_replaced("other.txt", "Row? mine - you lost\n"));
-    assert!(!is_replaced("other.txt", SAMPLE));
-    assert!(!is_replaced("other.out", "Traceback\n"));
+fn the_report_replaces_no_ones_file() {
+    assert!(!is_replaced("./judged.txt", "5/5 accepted\n"));
+    for text in [
+        "Row? mine - you lost\n",
+        SAMPLE,
+        "Traceback\n",
+        "\n",
+        "5 accepted clicks\n",
+    ] {
+        assert!(!is_replaced("other.txt", text), "{text}");
+    }
 }
 
 #[test]
-fn the_report_replaces_an_earlier_one() {
+fn the_report_replaces_an_earlier_one_or_an_empty_file() {
     assert!(is_replaced(
         "report.out",
         "4/5 wrong answer\n  expected: MINE - YOU LOSE\n"
     ));
-    assert!(is_replaced("report.txt", "not judged yet\n"));
+    assert!(is_replaced("report.txt", ""));
 }
 
 #[test]

@@ -16,6 +16,7 @@ fn help_for_the_main_job_and_each_command() {
         "show",
         "reveal",
         "test",
+        "mark",
         "package",
         "generate",
         "validate",

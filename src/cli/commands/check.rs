@@ -107,7 +107,7 @@ impl<'a> Files<'a> {
             let is_free = protocol == Protocol::Kattis || overwrite::can_take_a_report(path);
             ensure!(
                 is_free && !is_read,
-                "the report would replace {}, which is an input or an output\n\
+                "the report would replace {}, which is being read or is no earlier report\n\
                  help: check judges one output at a time: INPUT OUTPUT [ANSWER [REPORT]]",
                 input::name(path)
             );

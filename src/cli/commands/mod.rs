@@ -3,6 +3,7 @@
 mod check;
 mod completions;
 mod generate;
+mod mark;
 mod package;
 mod reveal;
 mod show;
@@ -22,6 +23,7 @@ pub fn run(cli: Cli) -> Result<ExitCode> {
         Some(Command::Show(args)) => show::run(&args)?,
         Some(Command::Reveal(file)) => reveal::run(&file.path)?,
         Some(Command::Test(args)) => return test::run(&args),
+        Some(Command::Mark(args)) => return mark::run(&args),
         Some(Command::Package(args)) => package::run(&args)?,
         Some(Command::Generate(args)) => generate::run(&args)?,
         Some(Command::Validate(args)) => return validate::run(&args),

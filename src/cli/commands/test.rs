@@ -1,21 +1,20 @@
 //! `test`: runs the user's program, and tells them where it goes wrong.
 
 use std::fs;
-use std::io::{self, IsTerminal, Write};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, anyhow, ensure};
 
-use crate::cli::args::{FormArg, TestArgs};
+use crate::cli::args::TestArgs;
 use crate::cli::{input, output, overwrite, tips};
-use crate::judge::form::Form;
 use crate::judge::inputs::steps::Step;
 use crate::judge::trial::blame::{SourceTrial, Tested};
 use crate::judge::trial::findings::Findings;
 use crate::judge::trial::run::Runner;
-use crate::judge::trial::source::{Caller, Source};
-use crate::judge::trial::{Program, Trial};
+use crate::judge::trial::source::Source;
+use crate::judge::trial::{Program, Purpose, Trial};
 use crate::report::test::{BrokenTools, Report, Subject};
 
 pub fn run(args: &TestArgs) -> Result<ExitCode> {
@@ -35,7 +34,7 @@ pub fn run(args: &TestArgs) -> Result<ExitCode> {
         }
         None => test_command(args),
     };
-    show_progress("");
+    output::show_progress("");
     let mut report = tested?;
 
     // A failure to save is told last, so that it does not cost the report.
@@ -50,14 +49,15 @@ pub fn run(args: &TestArgs) -> Result<ExitCode> {
 }
 
 fn test_command(args: &TestArgs) -> Result<Report> {
-    let form = form(args, args.form.unwrap_or(FormArg::Contest));
+    let form = args.trial.form();
     let words = &args.command;
     let trial = Trial {
+        purpose: Purpose::Report,
         runner: &Runner::new()?,
         program: Program::Command(words),
         form,
-        timeout: args.timeout(),
-        progress: &show_progress,
+        timeout: args.trial.timeout(),
+        progress: &output::show_progress,
         findings: Findings::default(),
     };
     let findings = trial
@@ -71,7 +71,7 @@ fn test_command(args: &TestArgs) -> Result<Report> {
     Ok(Report {
         subject: Subject::Command(words.clone()),
         form,
-        timeout: args.timeout(),
+        timeout: args.trial.timeout(),
         findings,
         tip,
         saved: None,
@@ -79,26 +79,24 @@ fn test_command(args: &TestArgs) -> Result<Report> {
 }
 
 fn test_source(args: &TestArgs, source: &Source) -> Result<Report> {
-    let (form_arg, caller) = match args.form {
-        None if source.text.is_leetcode_solution() => (FormArg::Board, Caller::Driver),
-        Some(FormArg::Board) if source.text.holds_update_board() => {
-            (FormArg::Board, Caller::DriverUnlessCHasMain)
-        }
-        asked => (asked.unwrap_or(FormArg::Contest), Caller::Itself),
-    };
+    let (form, caller) = args.trial.form_of(source);
     // The runner holds back Ctrl-C, and comes first so that it does until the folder is removed.
     let runner = Runner::new()?;
     let scratch = tempfile::tempdir().context("cannot make a temporary folder")?;
     let trial = SourceTrial {
+        purpose: Purpose::Report,
         runner: &runner,
         source,
         caller,
-        form: form(args, form_arg),
-        timeout: args.timeout(),
+        form,
+        timeout: args.trial.timeout(),
         scratch: scratch.path(),
-        progress: &show_progress,
+        progress: &output::show_progress,
     };
-    let Tested { setup, findings } = trial.run().map_err(|tools| {
+    let tested = trial.run(source.language.checks());
+    let Tested {
+        setup, findings, ..
+    } = tested.map_err(|tools| {
         let broken = BrokenTools {
             source,
             tools: &tools,
@@ -107,33 +105,23 @@ fn test_source(args: &TestArgs, source: &Source) -> Result<Report> {
         anyhow!("{broken}")
     })?;
     let tip = if findings.last_step() == Some(Step::Output) || findings.bad_exit.is_some() {
-        tips::for_failed_output(source, setup.uses_driver)
+        tips::for_failed_output(source, caller)
     } else {
         None
     };
-    let name = source.name.clone();
     Ok(Report {
-        subject: Subject::Source { name, setup },
+        subject: Subject::Source {
+            name: source.name.clone(),
+            language: source.language,
+            caller,
+            setup,
+        },
         form: trial.form,
         timeout: trial.timeout,
         findings,
         tip,
         saved: None,
     })
-}
-
-fn form(args: &TestArgs, form: FormArg) -> Form {
-    match form {
-        FormArg::Contest => Form::Contest(args.wording.get()),
-        FormArg::Board => Form::Board,
-    }
-}
-
-/// Writes over the last message, and leaves the cursor at the start of the line.
-fn show_progress(message: &str) {
-    if io::stderr().is_terminal() {
-        let _ = write!(io::stderr(), "{message:40}\r");
-    }
 }
 
 fn save_failing_input(report: &mut Report, path: Option<&Path>) -> Result<()> {

@@ -79,6 +79,11 @@ impl Attempt {
         self.ending != Ending::Done || !self.has_right_answers()
     }
 
+    /// Whether a judge that ignores spacing would accept it, which takes the right words too.
+    pub fn is_accepted(&self) -> bool {
+        !self.has_failed() && self.reading.word_faults().is_empty()
+    }
+
     /// Whether another run on the same input came to the same.
     pub fn agrees_with(&self, other: &Self) -> bool {
         // How far a program has got when it is stopped is a matter of chance.

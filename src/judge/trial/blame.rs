@@ -12,12 +12,13 @@ use super::findings::{Cause, Findings, StepResult};
 use super::run::{Ending, Runner};
 use super::source::control::{self, Fault};
 use super::source::languages::Family;
-use super::source::{Build, Caller, Job, NotBuilt, SecondTry, Source, Toolchain};
-use super::{Program, Trial};
+use super::source::{Build, Caller, Checks, Job, NotBuilt, SecondTry, Source, Toolchain};
+use super::{Program, Purpose, Trial};
 use crate::judge::form::Form;
 use crate::judge::inputs::steps::Step;
 
 pub struct SourceTrial<'a> {
+    pub purpose: Purpose,
     pub runner: &'a Runner,
     pub source: &'a Source,
     pub caller: Caller,
@@ -31,13 +32,14 @@ pub struct SourceTrial<'a> {
 pub struct Tested {
     pub setup: Setup,
     pub findings: Findings,
+    /// This is `None` if the source does not compile.
+    pub(super) build: Option<Build>,
 }
 
 /// What was used in the end.
 pub struct Setup {
     pub toolchain: Toolchain,
-    pub uses_driver: bool,
-    /// The standard of the language, if it was not the first choice.
+    /// The standard of the language, if the report is to name it.
     pub standard: Option<&'static str>,
     pub second_try: Option<SecondTry>,
 }
@@ -48,10 +50,11 @@ pub struct BrokenTool {
 }
 
 impl SourceTrial<'_> {
-    /// An error lists each tool that is on the PATH, and why it does not work.
-    pub fn run(&self) -> Result<Tested, Vec<BrokenTool>> {
+    /// Builds with the first of these checks that works. An error lists each tool that is on the
+    /// PATH, and why it does not work.
+    pub fn run(&self, choices: &[Checks]) -> Result<Tested, Vec<BrokenTool>> {
         let mut broken: Vec<BrokenTool> = Vec::new();
-        for toolchain in self.source.language.toolchains() {
+        for toolchain in self.source.language.toolchains(choices) {
             let job = Job {
                 source: self.source,
                 toolchain: &toolchain,
@@ -112,47 +115,57 @@ impl SourceTrial<'_> {
             Family::C if has_failed_output && self.source.text.names_online_judge() => {
                 Some(SecondTry::WithoutOnlineJudge)
             }
-            Family::Script if has_crashed(findings) => Some(SecondTry::AwayFromOtherFiles),
+            Family::Script if self.may_have_met_other_files(findings) => {
+                Some(SecondTry::AwayFromOtherFiles)
+            }
             _ => None,
         }
     }
 
+    /// In a class's folder, a module such as `queue.py` is someone else's solution, and may do anything.
+    fn may_have_met_other_files(&self, findings: &Findings) -> bool {
+        let failure = findings.failure.as_ref();
+        // What fails only now and then is left out, since a second try could pass by luck.
+        if failure.is_some_and(|failure| matches!(failure.cause, Cause::Unsteady { .. })) {
+            return false;
+        }
+        let has_crashed = findings.bad_exit.is_some()
+            || failure.is_some_and(|failure| matches!(failure.attempt.ending, Ending::Crashed(_)));
+        has_crashed || (self.purpose == Purpose::Mark && !findings.has_passed())
+    }
+
     /// An error means that the tool, or what it has made, could not be run.
     fn test(&self, job: Job, on_failed_compile: &(dyn Fn() + Sync)) -> io::Result<Tested> {
-        let mut setup = Setup {
+        (self.progress)("building");
+        let (standard, findings, build) = match Build::new(job, self.runner, on_failed_compile) {
+            Err(NotBuilt::ToolFailed(error)) => return Err(error),
+            Err(NotBuilt::Refused(error)) => {
+                (error.standard, Findings::of_failed_build(*error), None)
+            }
+            Ok(build) => (build.standard(), self.trial_of(&build).run()?, Some(build)),
+        };
+        let setup = Setup {
             toolchain: job.toolchain.clone(),
-            uses_driver: job.asks_for_driver(),
-            standard: None,
+            standard,
             second_try: job.second_try,
         };
-        (self.progress)("building");
-        let findings = match Build::new(job, self.runner, on_failed_compile) {
-            Err(NotBuilt::ToolFailed(error)) => return Err(error),
-            Err(NotBuilt::Refused(error)) => Findings::of_failed_build(error),
-            Ok(build) => {
-                setup.uses_driver = build.uses_driver();
-                setup.standard = build.standard();
-                let trial = Trial {
-                    runner: self.runner,
-                    program: Program::Built(&build),
-                    form: self.form,
-                    timeout: self.timeout,
-                    progress: self.progress,
-                    findings: Findings::default(),
-                };
-                trial.run()?
-            }
-        };
-        Ok(Tested { setup, findings })
+        Ok(Tested {
+            setup,
+            findings,
+            build,
+        })
     }
-}
 
-/// A crash that comes only now and then is left out, since a second try could pass by luck.
-fn has_crashed(findings: &Findings) -> bool {
-    match &findings.failure {
-        Some(failure) if matches!(failure.cause, Cause::Unsteady { .. }) => false,
-        Some(failure) if matches!(failure.attempt.ending, Ending::Crashed(_)) => true,
-        _ => findings.bad_exit.is_some(),
+    pub(super) fn trial_of<'b>(&'b self, build: &'b Build) -> Trial<'b> {
+        Trial {
+            purpose: self.purpose,
+            runner: self.runner,
+            program: Program::Built(build),
+            form: self.form,
+            timeout: self.timeout,
+            progress: self.progress,
+            findings: Findings::default(),
+        }
     }
 }
 
@@ -160,6 +173,7 @@ fn has_crashed(findings: &Findings) -> bool {
 #[derive(PartialEq, PartialOrd)]
 struct Reach {
     has_passed: bool,
+    inputs_accepted: usize,
     inputs_passed: usize,
     /// These may be right or wrong.
     answers_to_next_input: usize,
@@ -171,6 +185,7 @@ impl Reach {
         let failure = findings.failure.as_ref();
         Self {
             has_passed: findings.has_passed(),
+            inputs_accepted: findings.inputs_accepted,
             inputs_passed: findings.inputs_passed,
             answers_to_next_input: failure
                 .map_or(0, |failure| failure.attempt.reading.answers.len()),

@@ -6,7 +6,7 @@ use std::io;
 use super::difference::Difference;
 use super::findings::{Cause, Failure, Focus};
 use super::run::Ending;
-use super::{Attempt, Trial};
+use super::{Attempt, Purpose, Trial};
 use crate::judge::form::Form;
 use crate::judge::inputs::Case;
 use crate::judge::inputs::steps::Step;
@@ -21,7 +21,8 @@ impl Trial<'_> {
             return Ok(unsteady(step, case, failed, second_run));
         }
         // Until a program gives all its answers once, its trouble is not with the minefield.
-        let (attempt, focus) = if step == Step::Output && !failed.reading.is_aligned() {
+        let is_too_early = step == Step::Output && !failed.reading.is_aligned();
+        let (attempt, focus) = if is_too_early || self.purpose == Purpose::Mark {
             (failed, None)
         } else {
             self.narrow(step, case, failed)?

@@ -26,6 +26,8 @@ pub struct Findings {
     pub inexact_line: Option<InexactLine>,
     /// How many inputs it has answered rightly, each in a process of its own.
     pub(super) inputs_passed: usize,
+    /// How many of those a judge would accept too, with no fault in words and no bad exit.
+    pub(super) inputs_accepted: usize,
     pub failure: Option<Failure>,
 }
 

@@ -6,6 +6,7 @@ mod confirm;
 pub mod difference;
 mod explain;
 pub mod findings;
+pub mod marking;
 mod narrow;
 mod one_process;
 mod program;
@@ -24,7 +25,17 @@ use findings::{BadExit, Findings};
 pub use program::Program;
 use run::{Ending, Runner};
 
+/// Why a program is tried.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Purpose {
+    /// Its failure is to be shown, and so is narrowed down first.
+    Report,
+    /// Its failure is only to be named.
+    Mark,
+}
+
 pub struct Trial<'a> {
+    pub purpose: Purpose,
     pub runner: &'a Runner,
     pub program: Program<'a>,
     pub form: Form,
@@ -64,11 +75,12 @@ impl Trial<'_> {
         let cases = step.cases(self.form);
         for (number, case) in (1..).zip(&cases) {
             (self.progress)(&format!("{name}: input {number} of {}", cases.len()));
-            let mut attempt = self.attempt(&case.input)?;
+            let mut attempt = self.strict_attempt(&case.input)?;
+            self.findings.inputs_accepted += usize::from(attempt.is_accepted());
             if step == Step::Output {
                 self.note_bad_exit(&attempt);
-                self.overlook_bad_exit(&mut attempt);
             }
+            self.overlook_bad_exit(&mut attempt);
             self.findings.add_word_faults(&attempt);
             if attempt.has_failed() {
                 (self.progress)(&format!("{name}: narrowing the failure down"));
@@ -84,16 +96,21 @@ impl Trial<'_> {
     }
 
     fn attempt(&self, input: &Input) -> io::Result<Attempt> {
+        let mut attempt = self.strict_attempt(input)?;
+        self.overlook_bad_exit(&mut attempt);
+        Ok(attempt)
+    }
+
+    /// As `attempt`, but a bad exit counts even if it is known already.
+    fn strict_attempt(&self, input: &Input) -> io::Result<Attempt> {
         let run = self
             .program
             .run(self.runner, input.text(self.form), self.timeout)?;
-        let mut attempt = if self.program.is_driven() {
+        Ok(if self.program.is_driven() {
             Attempt::of_driver(input, run)
         } else {
             Attempt::new(self.form, input, run)
-        };
-        self.overlook_bad_exit(&mut attempt);
-        Ok(attempt)
+        })
     }
 
     /// A `return 1` or a last `input()` shows on every input, and must not hide the other bugs.

@@ -19,8 +19,7 @@ pub struct SharedFailure {
 impl Trial<'_> {
     pub(super) fn run_in_one_process(&self) -> io::Result<Option<SharedFailure>> {
         (self.progress)("all inputs in one process");
-        let steps = Step::all(self.form).iter();
-        let cases: Vec<Case> = steps.flat_map(|step| step.cases(self.form)).collect();
+        let cases = Step::all_cases(self.form);
         let text = cases
             .iter()
             .map(|case| case.input.text(self.form))

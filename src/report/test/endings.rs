@@ -38,7 +38,7 @@ pub fn sentences(attempt: &Attempt, timeout: Duration) -> Option<String> {
 pub fn bad_exit(crash: Crash) -> String {
     format!(
         "The answers were right, but then the program ended with {}. A judge wants \
-         exit code 0. What does the program do after its last answer?",
+         exit code 0.",
         crash_name(crash)
     )
 }

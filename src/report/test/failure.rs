@@ -24,7 +24,7 @@ impl Report {
             Cause::Unsteady { second_run } => {
                 page.add_named(name, &self.unsteady(attempt, second_run));
             }
-            Cause::BadExit(crash) => page.add_named(name, &endings::bad_exit(*crash)),
+            Cause::BadExit(crash) => page.add_named(name, &self.bad_exit(*crash, &attempt.errors)),
             Cause::Difference(difference) => {
                 let mut sentences = differences::sentences(difference);
                 // A LeetCode solution is handed its board, and reads nothing.
@@ -35,7 +35,11 @@ impl Report {
                 self.add_what_else_was_seen(page, failure);
             }
             Cause::BadReturn(bad_return) => {
-                page.add_named(name, &differences::bad_return(bad_return));
+                let mut sentences = differences::bad_return(bad_return);
+                if let Some(question) = self.question_on_return(bad_return) {
+                    sentences = format!("{sentences} {question}");
+                }
+                page.add_named(name, &sentences);
             }
             Cause::Named(advice) => {
                 self.add_unmatched_lines(page, attempt);
@@ -57,6 +61,9 @@ impl Report {
         match attempt.ending {
             Ending::Crashed(_) => page.add_error(&attempt.errors),
             _ => page.add_messages(heading, &attempt.errors),
+        }
+        if let Some(question) = self.question_on_reading(failure) {
+            page.add_paragraph(question);
         }
     }
 

@@ -2,6 +2,7 @@
 
 mod board_sketch;
 mod broken_tools;
+mod c_questions;
 mod contest_sketch;
 mod differences;
 mod endings;
@@ -24,7 +25,8 @@ use crate::judge::form::Form;
 use crate::judge::inputs::steps::Step;
 use crate::judge::trial::blame::Setup;
 use crate::judge::trial::findings::{Findings, StepResult};
-use crate::judge::trial::source::{CompilerError, SecondTry};
+use crate::judge::trial::source::languages::{Family, Language};
+use crate::judge::trial::source::{Caller, CompilerError, SecondTry};
 use crate::text::printable;
 pub use broken_tools::BrokenTools;
 use page::Page;
@@ -43,12 +45,31 @@ pub struct Report {
 /// What was tested.
 pub enum Subject {
     Command(Vec<OsString>),
-    Source { name: String, setup: Setup },
+    Source {
+        name: String,
+        language: &'static Language,
+        caller: Caller,
+        setup: Setup,
+    },
 }
 
 impl Subject {
     fn uses_driver(&self) -> bool {
-        matches!(self, Self::Source { setup, .. } if setup.uses_driver)
+        matches!(
+            self,
+            Self::Source {
+                caller: Caller::Driver,
+                ..
+            }
+        )
+    }
+
+    /// The language, if it is a source in C or C++.
+    fn c_or_cpp(&self) -> Option<&Language> {
+        match self {
+            Self::Source { language, .. } if language.family == Family::C => Some(language),
+            _ => None,
+        }
     }
 }
 
@@ -60,7 +81,7 @@ impl Display for Report {
         if let Some(error) = &self.findings.build_error {
             add_build_error(&mut page, error);
         }
-        output_faults::add(&mut page, &self.findings, self.form);
+        self.add_output_faults(&mut page);
         if let Some(failure) = &self.findings.failure {
             self.add_failure(&mut page, failure);
         }
@@ -96,17 +117,17 @@ fn add_build_error(page: &mut Page, error: &CompilerError) {
 impl Report {
     /// For a source, this tells what was decided about it.
     fn first_line(&self) -> Option<String> {
-        let Subject::Source { name, setup } = &self.subject else {
+        let Subject::Source { name, setup, .. } = &self.subject else {
             return None;
         };
         let form = match self.form {
             Form::Contest(_) => "a contest program",
-            Form::Board if setup.uses_driver => "a LeetCode solution",
+            Form::Board if self.subject.uses_driver() => "a LeetCode solution",
             Form::Board => "a program for the board form",
         };
         let name = printable(name);
         let mut line = format!("Testing {name} as {form}, with {}", setup.toolchain.name);
-        if setup.toolchain.has_sanitizer {
+        if setup.toolchain.has_sanitizer() {
             line.push_str(" and AddressSanitizer");
         }
         if let Some(standard) = setup.standard {

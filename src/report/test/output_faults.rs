@@ -1,27 +1,39 @@
 //! The faults that fail `output` without ending the trial: wrong words, and a bad exit.
 
-use super::endings;
 use super::page::Page;
+use super::{Report, endings};
 use crate::judge::form::Form;
-use crate::judge::trial::findings::{BadExit, Findings};
+use crate::judge::trial::findings::BadExit;
+use crate::judge::trial::run::Crash;
 use crate::judge::verdict::word_faults::{WordFault, WordFaultKind};
 use crate::report::layout::{Block, quote};
 
-pub fn add(page: &mut Page, findings: &Findings, form: Form) {
-    if !findings.word_faults.is_empty() {
-        page.add_gap();
-        page.add_paragraph("A judge compares the text exactly, and would refuse these lines:");
-        for fault in findings.word_faults.iter() {
-            page.add(quoted(fault, form));
+impl Report {
+    pub(super) fn add_output_faults(&self, page: &mut Page) {
+        let findings = &self.findings;
+        if !findings.word_faults.is_empty() {
+            page.add_gap();
+            page.add_paragraph("A judge compares the text exactly, and would refuse these lines:");
+            for fault in findings.word_faults.iter() {
+                page.add(quoted(fault, self.form));
+            }
+            for advice in findings.word_faults.advice() {
+                page.add_paragraph(&advice.to_string());
+            }
         }
-        for advice in findings.word_faults.advice() {
-            page.add_paragraph(&advice.to_string());
+        if let Some(bad_exit) = &findings.bad_exit {
+            page.add_gap();
+            let sentences = self.bad_exit(bad_exit.crash, &bad_exit.errors);
+            page.add_named(Some(BadExit::NAME), &sentences);
+            page.add_error(&bad_exit.errors);
         }
     }
-    if let Some(bad_exit) = &findings.bad_exit {
-        page.add_gap();
-        page.add_named(Some(BadExit::NAME), &endings::bad_exit(bad_exit.crash));
-        page.add_error(&bad_exit.errors);
+
+    pub(super) fn bad_exit(&self, crash: Crash, errors: &str) -> String {
+        let question = self
+            .question_on_main(crash, errors)
+            .unwrap_or("What does the program do after its last answer?");
+        format!("{} {question}", endings::bad_exit(crash))
     }
 }
 

@@ -29,6 +29,12 @@ impl Step {
         }
     }
 
+    /// The inputs of all the steps, in order.
+    pub fn all_cases(form: Form) -> Vec<Case> {
+        let steps = Self::all(form).iter();
+        steps.flat_map(|step| step.cases(form)).collect()
+    }
+
     pub fn name(self) -> &'static str {
         match self {
             Self::Output => "output",

@@ -56,6 +56,11 @@ impl Runner {
         Ok(Self { signals })
     }
 
+    /// Whether a signal has asked us to stop, so that no run since then says anything of its program.
+    pub fn is_interrupted(&self) -> bool {
+        self.signals.is_end_asked()
+    }
+
     /// An error means that the program could not be run, or that a signal has asked us to stop.
     pub fn run(&self, command: Command, input: String, limit: Limit) -> io::Result<Run> {
         let mut process = Process::start(command, input)?;

@@ -42,10 +42,14 @@ impl Signals {
         if self.is_suspension_asked.swap(false, SeqCst) {
             platform::suspend_with(process)?;
         }
-        match self.ending.load(SeqCst) {
-            NO_SIGNAL => Ok(()),
-            _ => Err(ErrorKind::Interrupted.into()),
+        if self.is_end_asked() {
+            return Err(ErrorKind::Interrupted.into());
         }
+        Ok(())
+    }
+
+    pub fn is_end_asked(&self) -> bool {
+        self.ending.load(SeqCst) != NO_SIGNAL
     }
 }
 

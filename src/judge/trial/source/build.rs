@@ -19,6 +19,7 @@ const SANITIZER_OPTIONS: &str = "detect_leaks=0:handle_abort=1:allow_addr2line=1
 /// The folder is removed when this is dropped.
 pub struct Build {
     runnable: Runnable,
+    uses_driver: bool,
     terms: UsersTerms,
     folder: TempDir,
 }
@@ -27,17 +28,26 @@ pub struct Build {
 #[derive(Default)]
 pub(super) struct Runnable {
     pub command: Words,
-    pub uses_driver: bool,
-    /// The standard of the language that took the source, if it was not the first choice.
+    /// The standard of the language that took the source, if the report is to name it.
     pub standard: Option<&'static str>,
     pub java_copy: Option<JavaCopy>,
 }
 
 pub enum NotBuilt {
     /// The compiler has found a fault. Only a control can tell that it is the source's.
-    Refused(CompilerError),
+    Refused(Box<CompilerError>),
     /// The tool did not start, or failed without finding a fault.
     ToolFailed(io::Error),
+}
+
+impl NotBuilt {
+    /// Records which standard of the language has refused the source.
+    pub(super) fn under(mut self, standard: Option<&'static str>) -> Self {
+        if let Self::Refused(error) = &mut self {
+            error.standard = standard;
+        }
+        self
+    }
 }
 
 impl From<io::Error> for NotBuilt {
@@ -65,13 +75,14 @@ impl Build {
         let runnable = (job.source.language.recipe)(&workshop)?;
         Ok(Self {
             runnable,
+            uses_driver: job.uses_driver(),
             terms,
             folder,
         })
     }
 
     pub fn uses_driver(&self) -> bool {
-        self.runnable.uses_driver
+        self.uses_driver
     }
 
     pub fn standard(&self) -> Option<&'static str> {

@@ -29,6 +29,8 @@ pub struct CompilerError {
     pub message: String,
     /// If the source compiles and only our call of it does not, this is what LeetCode calls.
     pub wanted_signature: Option<&'static str>,
+    /// The standard of the language that has refused the source, if the report is to name it.
+    pub standard: Option<&'static str>,
     owner: Option<Owner>,
     /// If it is in a library or a driver, this is the line about the user's code that led there.
     users_line: Option<String>,
@@ -68,7 +70,7 @@ impl CompilerError {
         if self.owner != Some(Owner::User) && self.users_line.is_none() {
             return NotBuilt::ToolFailed(io::Error::other(self.message.clone()));
         }
-        NotBuilt::Refused(self.clone())
+        NotBuilt::Refused(Box::new(self.clone()))
     }
 }
 
@@ -138,6 +140,7 @@ fn one_error(above: &[&str], own: &[&str], terms: &UsersTerms) -> CompilerError 
         details: details.into_iter().map(String::from).collect(),
         message: terms.without_driver(&shown.join("\n")),
         wanted_signature: None,
+        standard: None,
         owner,
         users_line: users_line.map(String::from),
     }

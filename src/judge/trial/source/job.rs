@@ -19,7 +19,23 @@ pub struct Toolchain {
     /// The tool's usual name, such as `g++`.
     pub name: &'static str,
     pub path: PathBuf,
-    pub has_sanitizer: bool,
+    pub checks: Checks,
+}
+
+/// What a C or C++ program is built to find out about itself as it runs.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Checks {
+    Sanitizer,
+    /// C++'s own containers check their indexes.
+    Indexes,
+    /// It is built as on a judge.
+    None,
+}
+
+impl Toolchain {
+    pub fn has_sanitizer(&self) -> bool {
+        self.checks == Checks::Sanitizer
+    }
 }
 
 /// What starts the source's code.
@@ -29,9 +45,6 @@ pub enum Caller {
     Itself,
     /// It is a LeetCode solution, which our driver calls.
     Driver,
-    /// The user has asked for the board form. In C, a `main` is then the user's own driver. In the
-    /// other languages, this is the same as `Driver`.
-    DriverUnlessCHasMain,
 }
 
 /// What is changed for a source that has failed, in case that was the cause.
@@ -45,7 +58,7 @@ pub enum SecondTry {
 }
 
 impl Job<'_> {
-    pub fn asks_for_driver(&self) -> bool {
-        self.caller != Caller::Itself
+    pub fn uses_driver(&self) -> bool {
+        self.caller == Caller::Driver
     }
 }

@@ -20,7 +20,7 @@ use std::path::{self, Path, PathBuf};
 
 pub use build::{Build, NotBuilt};
 pub use compiler_errors::CompilerError;
-pub use job::{Caller, Job, SecondTry, Toolchain};
+pub use job::{Caller, Checks, Job, SecondTry, Toolchain};
 use languages::Language;
 pub use text::{SourceText, UPDATE_BOARD};
 

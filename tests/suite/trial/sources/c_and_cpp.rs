@@ -1,7 +1,6 @@
 //! C and C++ as people have them.
 
 use super::{Source, c, contest_c, cpp};
-use crate::common::assert_has;
 
 const MAIN: &str = "argv) {";
 
@@ -81,16 +80,20 @@ fn c_must_keep_to_leetcodes_parameters() {
 
 #[test]
 #[ignore = "needs C"]
-fn c_with_its_own_main_runs_as_it_is_if_the_form_is_given() {
-    let own = Source::new(
-        "a.c",
-        "#include <stdio.h>\nvoid updateBoard(void) {}\nint main(void) { puts(\"XM\\nMM\"); }",
-    );
-    let report = own.with_options(&["--form", "board"]).report();
-    assert_has(&report, "as a program for the board form");
-    assert_has(&report, "output: ok");
-    c().with_options(&["--form", "board"])
+fn c_is_called_by_the_driver_even_if_it_has_a_main() {
+    c().between("", "int main(void) { return 1; }\n")
+        .with_options(&["--form", "board"])
         .assert_passes_with("as a LeetCode solution");
+}
+
+#[test]
+#[ignore = "needs C++"]
+fn cpp_that_is_in_the_file_comes_before_its_headers() {
+    let wrong = cpp().without_diagonals().edited("Solution", "Mine");
+    wrong
+        .between("#include \"other.h\"\n", "")
+        .beside("other.h", &cpp().text)
+        .assert_fails("flood", "[four-way]");
 }
 
 #[test]

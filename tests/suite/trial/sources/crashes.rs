@@ -59,8 +59,31 @@ fn memory_that_was_freed() {
 
 #[test]
 #[ignore = "needs C"]
+fn memory_that_is_freed_wrongly() {
+    let twice = "char *a = malloc(2); free(a); free(a);";
+    assert_has(&report_on(twice, "attempting double-free"), "freed twice");
+    assert_has(
+        &report_on(
+            "char *a = malloc(2); free(a + one);",
+            "attempting free on address which was not malloc()-ed",
+        ),
+        "not the start of any memory",
+    );
+}
+
+#[test]
+#[ignore = "needs C"]
+fn a_variable_whose_block_has_ended() {
+    let body = "int *a; { int b[2]; a = b; } a[one] = 1;";
+    assert_has(
+        &report_on(body, "stack-use-after-scope"),
+        "its block had ended",
+    );
+}
+
+#[test]
+#[ignore = "needs C"]
 fn another_finding_gets_no_sentence() {
-    let body = "char *a = malloc(2); free(a); free(a);";
-    let report = report_on(body, "attempting double-free");
+    let report = report_on("abort();", "ABRT");
     assert!(!report.contains("This means"), "{report}");
 }

@@ -128,3 +128,15 @@ fn forced_colour_changes_nothing() {
         .with_variable("FORCE_COLOR", "1")
         .assert_passes();
 }
+
+#[test]
+#[ignore = "needs Node"]
+fn what_the_file_defines_comes_before_what_it_imports() {
+    let exports = "class Solution { updateBoard(b, c) { return updateBoard(b, c); } }\n\
+                   module.exports = { Solution };\n";
+    javascript()
+        .without_diagonals()
+        .between("const { Solution } = require('./other.js');\n", "")
+        .beside("other.js", &javascript().between("", exports).text)
+        .assert_fails("flood", "[four-way]");
+}

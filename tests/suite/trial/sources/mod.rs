@@ -1,17 +1,19 @@
 //! `test SOURCE`. Most of these need a language's tools, so only `.ci/run` runs them.
 
 mod c_and_cpp;
+mod c_questions;
 mod compile_errors;
 mod computers;
 mod crashes;
 mod dialects;
 mod java;
 mod javascript;
+mod marks;
 mod python;
 mod verdicts;
 
 use std::path::Path;
-use std::process::Output;
+use std::process::{Command, Output};
 use std::{env, fs};
 
 use super::{LONG_TIMEOUT, checked_report, contest, failed_steps};
@@ -128,31 +130,32 @@ impl Source {
         Self { timeout, ..self }
     }
 
-    /// Tests it, and checks that nothing is written beside it and nothing of ours is shown.
-    #[track_caller]
-    fn output(&self) -> Output {
-        let trial = contest(&[]).with_timeout(self.timeout);
-        let folder = trial.folder.path().join("my work");
-        for (name, text) in self
-            .neighbours
-            .iter()
-            .chain([&(self.name, self.text.clone())])
-        {
+    /// Writes it and its neighbours into the folder, and gives the command its tools and options.
+    fn lay_out(&self, folder: &Path, command: &mut Command) {
+        let own = (self.name, self.text.clone());
+        for (name, text) in self.neighbours.iter().chain([&own]) {
             let path = folder.join(name);
             fs::create_dir_all(path.parent().unwrap()).unwrap();
             fs::write(path, text).unwrap();
         }
-        let tools = trial.folder.path().join("tools");
+        let tools = folder.with_file_name("tools");
         fs::create_dir(&tools).unwrap();
         for (name, script) in &self.tools {
             write_script(&tools.join(name), script);
         }
         let search_path = format!("{}:{}", tools.display(), env::var("PATH").unwrap());
-        let files = folder.read_dir().unwrap().count();
-
-        let mut command = trial.command();
         command.env("PATH", search_path).args(self.options);
         command.envs(self.variables.clone());
+    }
+
+    /// Tests it, and checks that nothing is written beside it and nothing of ours is shown.
+    #[track_caller]
+    fn output(&self) -> Output {
+        let trial = contest(&[]).with_timeout(self.timeout);
+        let folder = trial.folder.path().join("my work");
+        let mut command = trial.command();
+        self.lay_out(&folder, &mut command);
+        let files = folder.read_dir().unwrap().count();
         let output = command
             .arg(Path::new("my work").join(self.name))
             .output()

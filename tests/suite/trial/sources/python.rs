@@ -1,6 +1,6 @@
 //! Python as people have it.
 
-use super::{python, source};
+use super::{Source, python, source};
 use crate::common::assert_has;
 
 #[test]
@@ -126,4 +126,32 @@ fn an_error_in_a_neighbour_gives_its_line() {
     calling
         .beside("helper.py", "def divide():\n    1 / 0\n")
         .assert_fails("output", "\"helper.py\", line 2");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn what_the_file_defines_comes_before_what_it_imports() {
+    const IMPORT: &str = "from other import Solution\n";
+    let wrong = python().without_diagonals().beside(
+        "other.py",
+        &format!(
+            "from typing import *\nfrom collections import *\n{}",
+            python().text
+        ),
+    );
+    let bare = wrong.clone().edited("class Solution:", "if True:");
+    for source in [
+        bare.clone().edited("self, ", "").between(IMPORT, ""),
+        bare.between(IMPORT, "class Heir(Solution): pass\n"),
+        wrong.clone().edited("Solution", "Mine").between(IMPORT, ""),
+        wrong.clone().between("", IMPORT),
+    ] {
+        source.assert_fails("flood", "[four-way]");
+    }
+    let only_imported = format!("{IMPORT}# It has updateBoard.\n");
+    Source {
+        text: only_imported,
+        ..wrong
+    }
+    .assert_passes();
 }

@@ -3,8 +3,8 @@
 use super::dialect::{Dialect, Headers, Standard};
 use super::gcc::{Compiler, Driver};
 use super::{NotBuilt, Runnable, Workshop};
+use crate::judge::trial::source::UPDATE_BOARD;
 use crate::judge::trial::source::workshop::{words, write_driver};
-use crate::judge::trial::source::{Caller, UPDATE_BOARD};
 
 const HEADER: &str = "leetcode_driver.h";
 
@@ -45,16 +45,11 @@ const DIALECTS: [Dialect; 4] = [
 ];
 
 pub fn recipe(workshop: &Workshop) -> Result<Runnable, NotBuilt> {
-    match workshop.job.caller {
-        Caller::Itself => as_program(workshop),
-        Caller::Driver => with_driver(workshop),
-        // Without a main, it does not link.
-        Caller::DriverUnlessCHasMain => as_program(workshop).or_else(|_| with_driver(workshop)),
+    if workshop.job.uses_driver() {
+        with_driver(workshop)
+    } else {
+        compiler(workshop)?.build()
     }
-}
-
-fn as_program(workshop: &Workshop) -> Result<Runnable, NotBuilt> {
-    compiler(workshop)?.build()
 }
 
 fn with_driver(workshop: &Workshop) -> Result<Runnable, NotBuilt> {

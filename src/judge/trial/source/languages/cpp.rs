@@ -18,7 +18,7 @@ public:
 
 /// LeetCode compiles this one. Older compilers know it and C++20 only by these names.
 const CPP23: Standard = Standard {
-    name: None,
+    name: Some("C++23"),
     options: &["-w", "-std=gnu++2b"],
 };
 const CPP20: Standard = Standard {
@@ -52,7 +52,7 @@ pub fn recipe(workshop: &Workshop) -> Result<Runnable, NotBuilt> {
         driver: None,
         linked_with: words![],
     };
-    if workshop.job.asks_for_driver() {
+    if workshop.job.uses_driver() {
         write_driver!(workshop, "leetcode_driver.hpp")?;
         write_driver!(workshop, "leetcode_driver_call.cpp")?;
         let text = preprocessed(workshop, &compiler.source)?;
@@ -72,7 +72,7 @@ fn dialects(workshop: &Workshop) -> Vec<Dialect> {
         .iter()
         .position(|standard| is_known(workshop, standard))
         .unwrap_or(0);
-    if !workshop.job.asks_for_driver() {
+    if !workshop.job.uses_driver() {
         let standards = STANDARDS[newest..].iter();
         return standards
             .map(|standard| standard.with(Headers::All))
@@ -101,7 +101,7 @@ fn is_known(workshop: &Workshop, standard: &Standard) -> bool {
 /// the text is empty, and compiling will say why.
 fn preprocessed(workshop: &Workshop, source: &Path) -> io::Result<String> {
     const FILE: &str = "preprocessed.ii";
-    let mut words = words![&workshop.job.toolchain.path, "-E", "-P", "-o", FILE];
+    let mut words = words![&workshop.job.toolchain.path, "-E", "-o", FILE];
     words.extend(words!["-I.", "-DLEETCODE_DRIVER_COMMON_HEADERS_ONLY"]);
     words.extend(words![format!("-D{ONLINE_JUDGE}"), "-x", "c++", source]);
     workshop.run(&words)?;

@@ -12,13 +12,20 @@ enum Scope {
     Code,
 }
 
-/// Expressions such as `::p529::Sweeper().updateBoard`. Those of a class `Solution` come first.
+/// Expressions such as `::p529::Sweeper().updateBoard`. Those that the file itself declares come
+/// before those of its headers, and then those of a class `Solution` come first.
 pub fn likely_calls(text: &str) -> Vec<String> {
     let mut calls = Vec::new();
     let mut scopes = Vec::new();
     // These are the tokens since the last `;`, `{` or `}`.
     let mut statement: Vec<&str> = Vec::new();
+    let mut open_headers = 0;
     for token in tokens(text) {
+        if token.starts_with('#') {
+            open_headers += headers_opened_by(token);
+            continue;
+        }
+        let placed = |call| (open_headers > 0, call);
         match token {
             "{" => {
                 let scope = scope_after(&statement);
@@ -26,12 +33,14 @@ pub fn likely_calls(text: &str) -> Vec<String> {
                 let is_solution = matches!(&scope, Scope::Class(name) if name == SOLUTION);
                 scopes.push(scope);
                 if is_solution {
-                    calls.extend(call_in(&scopes));
+                    calls.extend(call_in(&scopes).map(placed));
                 }
             }
             "}" => drop(scopes.pop()),
             // After `::`, it is the body of a method that was declared in its class.
-            UPDATE_BOARD if statement.last() != Some(&":") => calls.extend(call_in(&scopes)),
+            UPDATE_BOARD if statement.last() != Some(&":") => {
+                calls.extend(call_in(&scopes).map(placed))
+            }
             _ => {}
         }
         match token {
@@ -41,16 +50,26 @@ pub fn likely_calls(text: &str) -> Vec<String> {
     }
 
     let leetcodes = format!("::{SOLUTION}().{UPDATE_BOARD}");
-    calls.sort_by_key(|call| !call.ends_with(&leetcodes));
+    calls.sort_by_key(|(is_in_header, call)| (*is_in_header, !call.ends_with(&leetcodes)));
     // If the braces were misread, LeetCode's own way may work all the same.
-    calls.push(leetcodes);
+    calls.push((true, leetcodes));
     let mut different = Vec::new();
-    for call in calls {
+    for (_, call) in calls {
         if !different.contains(&call) {
             different.push(call);
         }
     }
     different
+}
+
+/// The preprocessor marks the start of a header with `# 1 "a.h" 1`, and its end with `# 2 "a.cpp" 2`.
+fn headers_opened_by(line: &str) -> i32 {
+    let flags = line.rsplit_once('"').map_or("", |(_, flags)| flags);
+    match flags.split_whitespace().next() {
+        Some("1") => 1,
+        Some("2") => -1,
+        _ => 0,
+    }
 }
 
 fn scope_after(statement: &[&str]) -> Scope {
@@ -84,14 +103,18 @@ fn call_in(scopes: &[Scope]) -> Option<String> {
     })
 }
 
-/// The words and marks of the text, without its strings, characters and `#pragma` lines.
+/// The words and marks of the text, without its strings and characters. A `#` line is one token.
 fn tokens(text: &str) -> Vec<&str> {
     let mut tokens = Vec::new();
     let mut rest = text.trim_start();
     while let Some(first) = rest.chars().next() {
         let is_raw = tokens.last().is_some_and(|word: &&str| word.ends_with('R'));
         let length = match first {
-            '#' => rest.find('\n').unwrap_or(rest.len()),
+            '#' => {
+                let line = rest.lines().next().unwrap_or(rest);
+                tokens.push(line);
+                line.len()
+            }
             '"' if is_raw => raw_string_length(rest).unwrap_or(1),
             '"' | '\'' => literal_length(rest, first),
             _ => {

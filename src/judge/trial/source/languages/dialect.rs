@@ -8,7 +8,7 @@ pub struct Dialect {
 
 #[derive(Clone, Copy)]
 pub struct Standard {
-    /// What the report calls it, unless it is the first choice.
+    /// What the report calls it, unless it is just the compiler's own.
     pub name: Option<&'static str>,
     pub options: &'static [&'static str],
 }

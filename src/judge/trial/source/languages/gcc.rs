@@ -9,10 +9,10 @@ use std::path::PathBuf;
 
 use super::dialect::{Dialect, Headers};
 use super::{NotBuilt, Runnable, Workshop};
-use crate::judge::trial::source::SecondTry;
 use crate::judge::trial::source::compiler_errors::{self, CompilerError};
 use crate::judge::trial::source::text::ONLINE_JUDGE;
 use crate::judge::trial::source::workshop::{ToolRun, Words, side_by_side, words};
+use crate::judge::trial::source::{Checks, SecondTry};
 
 /// `return` finds a C++ function that ends without giving back its value.
 const SANITIZER: &str = "-fsanitize=address,return";
@@ -59,7 +59,9 @@ type Errors = Vec<CompilerError>;
 
 impl Compiler<'_> {
     pub fn build(&self) -> Result<Runnable, NotBuilt> {
-        let (dialect, call) = self.compile_somehow()?;
+        let compiled = self.compile_somehow();
+        let (dialect, call) =
+            compiled.map_err(|error| error.under(self.dialects[0].standard.name))?;
         // MinGW's linker can fail on a whole path, if that is not ASCII.
         let program = format!("program{EXE_SUFFIX}");
         if !self.link(&program)?.is_empty() {
@@ -67,12 +69,12 @@ impl Compiler<'_> {
             // that a plain `inline` function lacks in C.
             self.compile(dialect, call, Goal::OptimisedObject)?;
             if let Some(error) = self.link(&program)?.first() {
-                return Err(NotBuilt::Refused(error.clone()));
+                let refusal = NotBuilt::Refused(Box::new(error.clone()));
+                return Err(refusal.under(dialect.standard.name));
             }
         }
         Ok(Runnable {
             command: words![self.workshop.folder.join(program)],
-            uses_driver: self.driver.is_some(),
             standard: dialect.standard.name,
             java_copy: None,
         })
@@ -135,7 +137,7 @@ impl Compiler<'_> {
         }
         let mut error = refusal.clone();
         error.wanted_signature = Some(driver.signature);
-        Err(NotBuilt::Refused(error))
+        Err(NotBuilt::Refused(Box::new(error)))
     }
 
     fn compile(&self, dialect: Dialect, call: Option<&str>, goal: Goal) -> io::Result<Errors> {
@@ -177,7 +179,7 @@ impl Compiler<'_> {
         if job.second_try != Some(SecondTry::WithoutOnlineJudge) {
             macros.push(format!("-D{ONLINE_JUDGE}").into());
         }
-        if !job.toolchain.has_sanitizer {
+        if job.toolchain.checks == Checks::Indexes {
             macros.extend(CHECKED_INDEXES.map(Into::into));
         }
         macros
@@ -190,7 +192,7 @@ impl Compiler<'_> {
         if cfg!(windows) {
             // A program from MinGW would need its DLLs, and another program's may come first on the PATH.
             words.push("-static".into());
-        } else if cfg!(target_os = "linux") && self.workshop.job.toolchain.has_sanitizer {
+        } else if cfg!(target_os = "linux") && self.workshop.job.toolchain.has_sanitizer() {
             // Newer kernels may load a movable program just where older sanitizers keep their heap.
             words.push("-no-pie".into());
         }
@@ -209,7 +211,7 @@ impl Compiler<'_> {
         let toolchain = self.workshop.job.toolchain;
         // Some linkers give the wrong file for a line, if the debugging format is a newer one.
         let mut words = words![&toolchain.path, "-gdwarf-4", "-g1"];
-        if toolchain.has_sanitizer {
+        if toolchain.has_sanitizer() {
             words.push(SANITIZER.into());
         }
         words

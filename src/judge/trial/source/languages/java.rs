@@ -115,7 +115,7 @@ impl Javac<'_> {
             && stem.chars().all(|c| c.is_ascii() && is_in_name(c));
         Plan {
             file_stem: if is_class_name { stem } else { "Main" }.into(),
-            has_imports: job.asks_for_driver(),
+            has_imports: job.uses_driver(),
             has_wrapper: false,
             has_neighbours: false,
         }
@@ -270,7 +270,6 @@ impl Javac<'_> {
         let classes = java_start::classes(workshop.job, &folder, &self.head, &plan.file_stem)?;
         Ok(Runnable {
             command: java_start::command(workshop, java, classes)?,
-            uses_driver: workshop.job.asks_for_driver(),
             standard: None,
             java_copy: Some(self.copy(plan)),
         })

@@ -11,7 +11,7 @@ use crate::judge::trial::source::workshop::{ToolRun, Words, Workshop, words};
 
 /// The file of ours that must be compiled with the source.
 pub fn helper_source(job: Job) -> &'static str {
-    if job.asks_for_driver() {
+    if job.uses_driver() {
         "leetcode_driver/LeetCodeDriver.java"
     } else {
         "leetcode_driver/MainFinder.java"
@@ -46,7 +46,7 @@ pub fn classes(job: Job, folder: &Path, head: &Head, file_stem: &str) -> io::Res
         let declaration = text.find(&format!("class {own_name}"));
         let rank = Rank {
             is_from_another_file: own_file.is_none(),
-            is_not_leetcodes: !(job.asks_for_driver() && own_name == SOLUTION),
+            is_not_leetcodes: !(job.uses_driver() && own_name == SOLUTION),
             is_not_named_as_file: name != file_stem,
             offset_in_source: declaration.unwrap_or(text.len()),
         };
@@ -69,7 +69,7 @@ pub fn classes(job: Job, folder: &Path, head: &Head, file_stem: &str) -> io::Res
 /// Completes the `java` command.
 pub fn command(workshop: &Workshop, mut java: Words, classes: Vec<String>) -> io::Result<Words> {
     let classes: Words = classes.into_iter().map(Into::into).collect();
-    if workshop.job.asks_for_driver() {
+    if workshop.job.uses_driver() {
         java.extend(words!["-Xss32m", "leetcode_driver.LeetCodeDriver"]);
         return Ok([java, classes].concat());
     }

@@ -10,9 +10,8 @@ const DEEP_STACK: &str = "--stack-size=4000";
 const MODULES_IN_VM: [&str; 2] = ["--experimental-vm-modules", "--no-warnings"];
 
 pub fn recipe(workshop: &Workshop) -> Result<Runnable, NotBuilt> {
-    let uses_driver = workshop.job.asks_for_driver();
     let mut command = words![&workshop.job.toolchain.path];
-    if uses_driver {
+    if workshop.job.uses_driver() {
         write_driver!(workshop, "leetcode_driver.js")?;
         write_driver!(workshop, "leetcode_driver_loader.js")?;
         command.extend(MODULES_IN_VM.map(Into::into));
@@ -23,7 +22,6 @@ pub fn recipe(workshop: &Workshop) -> Result<Runnable, NotBuilt> {
     command.push(workshop.source_path()?.into());
     Ok(Runnable {
         command,
-        uses_driver,
         ..Runnable::default()
     })
 }

@@ -18,7 +18,7 @@ use std::path::{self, Path};
 
 use super::build::Runnable;
 use super::workshop::Workshop;
-use super::{NotBuilt, Toolchain};
+use super::{Checks, NotBuilt, Toolchain};
 
 pub struct Language {
     pub name: &'static str,
@@ -97,22 +97,26 @@ impl Language {
             .find(|language| language.extensions.contains(&extension.as_str()))
     }
 
+    /// The checks that `test` builds with, in the order in which to try them.
+    pub fn checks(&self) -> &'static [Checks] {
+        match self.family {
+            // GCC has no sanitizer for Windows.
+            Family::C if cfg!(windows) => &[Checks::Indexes],
+            Family::C => &[Checks::Sanitizer, Checks::Indexes],
+            Family::Script | Family::Java => &[Checks::None],
+        }
+    }
+
     /// The toolchains on this computer, in the order in which to try them.
-    pub fn toolchains(&self) -> Vec<Toolchain> {
-        // GCC has no sanitizer for Windows.
-        let choices: &[bool] = if self.family == Family::C && !cfg!(windows) {
-            &[true, false]
-        } else {
-            &[false]
-        };
+    pub fn toolchains(&self, choices: &[Checks]) -> Vec<Toolchain> {
         let mut toolchains = Vec::new();
         for &name in self.tools {
             // The tool will run in another folder, and the PATH may hold a relative one.
             if let Ok(Ok(path)) = which::which(name).map(path::absolute) {
-                toolchains.extend(choices.iter().map(|&has_sanitizer| Toolchain {
+                toolchains.extend(choices.iter().map(|&checks| Toolchain {
                     name,
                     path: path.clone(),
-                    has_sanitizer,
+                    checks,
                 }));
             }
         }
