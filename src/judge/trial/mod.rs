@@ -83,7 +83,7 @@ impl Trial<'_> {
             self.overlook_bad_exit(&mut attempt);
             self.findings.add_word_faults(&attempt);
             if attempt.has_failed() {
-                (self.progress)(&format!("{name}: narrowing the failure down"));
+                (self.progress)(&format!("{name}: looking into the failure"));
                 self.findings.failure = Some(self.explain(step, case, attempt)?);
                 break;
             }

@@ -7,9 +7,9 @@ use crate::judge::trial::findings::Failure;
 use crate::judge::trial::run::{Crash, Ending};
 use crate::judge::trial::source::returned::BadReturn;
 
-const ON_READING: &str = "The line that crashes may be right: is the input read rightly? A row of 30 \
-    squares needs an array of 31, since a 0 is put after it. And a line end is a character too, so \
-    %c and getchar read it.";
+const ON_READING: &str = "Is the input read rightly? A slip there can make a right line fail later. \
+    A row of 30 squares needs an array of 31, since a 0 is put after it. And a line end is a \
+    character too, so %c and getchar read it.";
 
 const ON_MAIN: &str = "Is main declared as `int main`, and does it end with `return 0`?";
 
