@@ -7,6 +7,7 @@ const fs = require("fs");
 const { createRequire } = require("module");
 const path = require("path");
 const { pathToFileURL } = require("url");
+const { TextDecoder } = require("util");
 const vm = require("vm");
 
 /**
@@ -246,8 +247,8 @@ async function runPastItsTests(compiler, text, show) {
  * @returns {Promise<Function>}
  */
 async function load(source, show) {
-  const saved = fs.readFileSync(source, "utf8");
-  const text = `${saved.replace(/^\uFEFF/, "").replace(/^#!/, "//").replace(/\r\n?/g, "\n")}\n`;
+  const saved = new TextDecoder().decode(fs.readFileSync(source));
+  const text = `${saved.replace(/^#!/, "//").replace(/\r\n?/g, "\n")}\n`;
   const compiler = chooseCompiler(source, text);
   let result = await run(compiler, [text], "");
   if (result.finished === 0) {

@@ -1,7 +1,7 @@
 //! Races `minesweeper` against its peers. `cargo bench -- answers`, `-- texts`, `-- verdicts` or
 //! `-- errors` runs one race.
 //!
-//! It needs `gcc`, GNU `time` and, for the verdicts, `python3`, a JDK and `g++`. The inputs stay in
+//! It needs `gcc`, GNU `time` and, for the verdicts, `python3`, a JDK, `g++` and `node`. The inputs stay in
 //! `target/tmp`, ready for a profiler.
 
 mod answers;

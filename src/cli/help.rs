@@ -52,8 +52,8 @@ Example:
 
 pub const GENERATE: &str = "\
 With no size option, the input is a contest one on which every classic mistake
-fails. With any, it is uniformly random. The same options and seed always give
-the same bytes.";
+but past-numbers is sure to fail. With any, it is uniformly random. The same
+options and seed always give the same bytes.";
 
 pub const VALIDATE: &str = "\
 Exit codes: 0 valid, 3 invalid (kattis: 42 and 43); 1 unreadable; 2 bad usage.";

@@ -45,14 +45,11 @@ pub fn for_unstartable(words: &[OsString], error: &io::Error) -> String {
     } else if program.components().count() == 1 {
         let tip = try_instead(&Path::new(".").join(program));
         ("it is not on the PATH".into(), Some(tip))
+    } else if error.kind() == ErrorKind::NotFound {
+        let reason = "it needs a program that is missing, such as the one on its #! line";
+        (reason.into(), None)
     } else {
-        let tip = Language::by_extension(program).map(|_| by_bare_name(program));
-        if error.kind() == ErrorKind::NotFound {
-            let reason = "it needs a program that is missing, such as the one on its #! line";
-            (reason.into(), tip)
-        } else {
-            (error.to_string(), tip)
-        }
+        (error.to_string(), None)
     };
     let help = tip.map_or(String::new(), |tip| format!("\nhelp: {tip}"));
     format!(
@@ -87,7 +84,7 @@ fn for_missing_program(words: &[OsString]) -> Option<String> {
     Some(try_instead(source))
 }
 
-/// Whether the file is neither a source that we build nor a program. Its run bit proves nothing,
+/// Whether a file that is no source of ours is no program either. Its run bit proves nothing,
 /// since every file on a memory stick has one.
 fn is_other_kind(path: &Path) -> bool {
     let is_program = |extension: &OsStr| {
@@ -95,7 +92,7 @@ fn is_other_kind(path: &Path) -> bool {
             .iter()
             .any(|known| extension.eq_ignore_ascii_case(known))
     };
-    Language::by_extension(path).is_none() && !path.extension().is_none_or(is_program)
+    !path.extension().is_none_or(is_program)
 }
 
 fn for_other_kind(path: &Path) -> String {
@@ -135,8 +132,6 @@ pub fn for_silent_command(words: &[OsString]) -> Option<String> {
         .find(|path| is_source(path) && is_leetcode_function(path))?;
     let way = if Language::by_extension(&path).is_none() {
         no_driver()
-    } else if Source::language_of(&path).is_none() {
-        by_bare_name(&path)
     } else {
         format!(
             "To have it called, run:\n  minesweeper test {}",
@@ -176,15 +171,6 @@ fn no_driver() -> String {
          In another language, add a main that reads rows of letters and a line\n\
          `row column`, and prints the board. Test that with `--form board`.",
         listed(LANGUAGES.iter().map(|language| language.name.into()), "and")
-    )
-}
-
-/// A script that starts itself is a COMMAND if it is given by a path, and a SOURCE otherwise.
-fn by_bare_name(path: &Path) -> String {
-    let name = Path::new(path.file_name().unwrap_or_default());
-    format!(
-        "To have it built and run for you, go to its folder and run:\n  minesweeper test {}",
-        shell::path(name)
     )
 }
 

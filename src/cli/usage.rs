@@ -20,10 +20,8 @@ const MIN_PREFIX: usize = 3;
 
 pub fn parse(args: &[OsString]) -> Result<Cli, clap::Error> {
     let args = without_host_flags(args.to_vec());
-    match Cli::try_parse_from(&args) {
-        Ok(cli) => with_options_after_source(cli, &args),
-        Err(error) => as_file(&args).ok_or_else(|| reworded(error, &args)),
-    }
+    let cli = Cli::try_parse_from(&args).map_err(|error| reworded(error, &args))?;
+    with_options_after_source(cli, &args)
 }
 
 /// All that follows a COMMAND belongs to it, but what follows a SOURCE is more options of ours.
@@ -51,19 +49,6 @@ fn with_options_after_source(cli: Cli, args: &[OsString]) -> Result<Cli, clap::E
         }
         _ => Ok(cli),
     }
-}
-
-/// Scripts may give the main job an input file called `test` or `package`.
-fn as_file(args: &[OsString]) -> Option<Cli> {
-    let word = args.get(1)?;
-    let path = Path::new(".").join(word);
-    let is_file = path.exists() && !path.is_dir();
-    if !is_file || (word != "test" && word != "package") {
-        return None;
-    }
-    let mut args = args.to_vec();
-    args[1] = path.into();
-    Cli::try_parse_from(args).ok()
 }
 
 fn reworded(error: clap::Error, args: &[OsString]) -> clap::Error {

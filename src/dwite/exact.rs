@@ -1,16 +1,15 @@
 //! The one spelling of a line that a judge's test file may have.
 
+use encoding_rs::Encoding;
+
 use super::row;
 use crate::text::{Cursor, Lines, ParseError};
-
-/// The marks of UTF-8, and of UTF-16 in either order.
-const BYTE_ORDER_MARKS: [&[u8]; 3] = [b"\xef\xbb\xbf", b"\xff\xfe", b"\xfe\xff"];
 
 /// Checks the spelling of the current line. What it says is the reader's business.
 pub fn check_line(lines: &Lines) -> Result<(), ParseError> {
     let bytes = lines.bytes();
     let fault = |offset, message| Err(ParseError::in_line(lines, offset, message));
-    if BYTE_ORDER_MARKS.iter().any(|mark| bytes.starts_with(mark)) {
+    if Encoding::for_bom(bytes).is_some() {
         return fault(0, "expected plain ASCII, found a byte-order mark");
     }
     if bytes.is_empty() {

@@ -35,7 +35,7 @@ impl<'a> Lines<'a> {
         Self::over(Box::new(Capped::new(input, limits.input)), limits)
     }
 
-    /// Reads text as [`decoded`] does.
+    /// Reads text without its byte-order mark, and UTF-16 as UTF-8.
     pub fn decoded(input: impl Read + 'a, limits: Limits) -> Self {
         let capped = Capped::new(input, limits.input);
         Self::over(Box::new(decoded(capped)), limits)

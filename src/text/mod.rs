@@ -17,7 +17,7 @@ pub use limits::{Limits, MIB, ReadError};
 pub use lines::Lines;
 
 /// Drops a byte-order mark, and turns the UTF-16 that one announces into UTF-8.
-pub fn decoded(input: impl Read) -> impl Read {
+fn decoded(input: impl Read) -> impl Read {
     DecodeReaderBytesBuilder::new()
         .utf8_passthru(true)
         .strip_bom(true)

@@ -63,16 +63,12 @@ fn a_failure_to_save_does_not_cost_the_report() {
 }
 
 #[test]
-fn a_file_called_test_or_package_is_still_an_input() {
-    for name in ["test", "package"] {
-        let folder = tempfile::tempdir().unwrap();
-        minesweeper(&[name]).current_dir(&folder).assert().code(2);
-        fs::write(folder.path().join(name), SAMPLE).unwrap();
-        minesweeper(&[name, "--wording", "judge"])
-            .current_dir(&folder)
-            .assert()
-            .stdout(SAMPLE_OUT);
-    }
+fn a_subcommand_is_never_taken_for_a_file_of_its_name() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("test"), SAMPLE).unwrap();
+    minesweeper(&["test"]).current_dir(&folder).assert().code(2);
+    let by_path = minesweeper(&["./test"]).current_dir(&folder).assert();
+    by_path.stdout(SAMPLE_OUT);
 }
 
 #[cfg(unix)]

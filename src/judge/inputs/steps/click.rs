@@ -34,8 +34,7 @@ const LONG: &str = "
     . . . . . . . . . . * .
 ";
 
-/// This is LeetCode's second example. Each row starts with a blank, since the drivers that earlier
-/// manuals gave out take a row that starts with a digit for the click.
+/// This is LeetCode's second example.
 const PARTLY_REVEALED: &str = "
     _ _ . _ _
     _ _ * _ _

@@ -4,9 +4,11 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
+use encoding_rs::UTF_8;
+
 use crate::dwite::answer::Wording;
 use crate::judge::verdict::answer_line::KINDS;
-use crate::text::{MIB, decoded};
+use crate::text::MIB;
 
 /// The function that LeetCode calls.
 pub const UPDATE_BOARD: &str = "updateBoard";
@@ -24,13 +26,17 @@ const DATA_ENDINGS: [&str; 2] = [".txt", ".in"];
 const MAX_SOURCE_BYTES: usize = 4 * MIB;
 
 /// The text of a source in any language.
-pub struct SourceText(String);
+pub struct SourceText {
+    text: String,
+    /// Whether the file is in UTF-16.
+    pub(super) is_utf16: bool,
+}
 
 impl SourceText {
     /// A byte that is not UTF-8 is nearly always in a comment, so it is no error here.
     pub fn read(path: &Path) -> io::Result<Self> {
         let mut bytes = Vec::new();
-        decoded(File::open(path)?)
+        File::open(path)?
             .take(MAX_SOURCE_BYTES as u64 + 1)
             .read_to_end(&mut bytes)?;
         if bytes.len() > MAX_SOURCE_BYTES {
@@ -39,15 +45,19 @@ impl SourceText {
                 "it is longer than the limit of {limit} MiB"
             )));
         }
-        Ok(Self(String::from_utf8_lossy(&bytes).into_owned()))
+        let (text, encoding, _) = UTF_8.decode(&bytes);
+        Ok(Self {
+            text: text.into_owned(),
+            is_utf16: encoding != UTF_8,
+        })
     }
 
     pub(super) fn as_str(&self) -> &str {
-        &self.0
+        &self.text
     }
 
     pub fn holds_update_board(&self) -> bool {
-        self.0.contains(UPDATE_BOARD)
+        self.text.contains(UPDATE_BOARD)
     }
 
     pub fn is_leetcode_solution(&self) -> bool {
@@ -56,14 +66,15 @@ impl SourceText {
 
     /// Whether it looks like a LeetCode solution in all but the name of its function.
     pub fn misnames_update_board(&self) -> bool {
-        let has_class = self.0.contains(&format!("class {SOLUTION}")) && !self.holds_answer_line();
+        let has_class =
+            self.text.contains(&format!("class {SOLUTION}")) && !self.holds_answer_line();
         (has_class || self.defines_leetcode_function()) && !self.holds_update_board()
     }
 
     /// Whether it is LeetCode's function under any language's name for it, such as `update_board`,
     /// and not only a driver that calls it.
     pub fn defines_leetcode_function(&self) -> bool {
-        let text = self.0.replace('_', "").to_lowercase();
+        let text = self.text.replace('_', "").to_lowercase();
         let name = UPDATE_BOARD.to_lowercase();
         let calls = text.matches(&format!(".{name}")).count();
         text.matches(&name).count() > calls && !self.holds_answer_line()
@@ -71,7 +82,7 @@ impl SourceText {
 
     /// The first data file that it names. A quote must follow, since Java's `System.in` is none.
     pub fn data_file(&self) -> Option<&str> {
-        let mut pieces = self.0.split(['"', '\'', '`']);
+        let mut pieces = self.text.split(['"', '\'', '`']);
         let is_data = |text: &&str| {
             let text = text.to_lowercase();
             DATA_ENDINGS.iter().any(|ending| text.ends_with(ending))
@@ -81,14 +92,15 @@ impl SourceText {
     }
 
     pub fn names_online_judge(&self) -> bool {
-        self.0.contains(ONLINE_JUDGE)
+        self.text.contains(ONLINE_JUDGE)
     }
 
     /// Only capitals count, since a comment may well speak of the mines surrounding it.
     fn holds_answer_line(&self) -> bool {
         KINDS.into_iter().any(|kind| {
             let line = Wording::Judge.spell(kind, "");
-            line.split(" - ").all(|words| self.0.contains(words.trim()))
+            line.split(" - ")
+                .all(|words| self.text.contains(words.trim()))
         })
     }
 }

@@ -58,7 +58,7 @@ impl Workshop<'_> {
     pub fn source_path(&self) -> io::Result<PathBuf> {
         let source = self.job.source;
         // PowerShell saves files in UTF-16, which no language's tool reads.
-        if !source.is_utf16 && self.job.second_try != Some(SecondTry::AwayFromOtherFiles) {
+        if !source.text.is_utf16 && self.job.second_try != Some(SecondTry::AwayFromOtherFiles) {
             return Ok(source.path.clone());
         }
         let copy = self.folder.join(COPY_FOLDER).join(&source.name);

@@ -103,6 +103,7 @@ fn right_programs_get_full_marks() {
     for right in [
         contest_c(),
         contest_c().named("mine.cpp"),
+        source("a.py", "testdata/solutions/contest.py"),
         source("a.java", "testdata/solutions/Contest.java"),
         source("a.js", "testdata/solutions/contest.js"),
         contest_c().edited("LOSE\"", "LOSE  \\n\""),

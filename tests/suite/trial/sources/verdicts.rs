@@ -209,17 +209,12 @@ fn a_source_may_be_in_utf16() {
 }
 
 #[test]
-fn a_script_that_starts_itself_is_a_command() {
+#[ignore = "needs Python"]
+fn a_source_that_could_start_itself_is_still_a_source() {
     let trial = contest(&[]);
-    write_script(
-        &trial.folder.path().join("run.py"),
-        "#!/bin/sh\nexec student\n",
-    );
-    assert!(
-        trial
-            .report_on(&["./run.py", "argument"])
-            .starts_with("output: ok")
-    );
+    let script = python().between("#!/usr/bin/env python3\n", "").text;
+    write_script(&trial.folder.path().join("run.py"), &script);
+    assert_has(&trial.report_on(&["./run.py"]), "5/5 steps passed");
 }
 
 #[test]
