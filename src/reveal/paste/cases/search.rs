@@ -5,7 +5,7 @@
 //! 3. It is passed with the board's name: `solve(b, [0, 1])`, or `pos = [0, 1]; solve(b, pos)`.
 //! 4. It turns the board into the next one: `b = [...]; want = [...]; check([0, 1])`.
 //!
-//! No search goes past the second board after its own, so the time stays linear.
+//! Comments aside, no search goes past the second board after its own, so the time stays linear.
 
 use super::changes;
 use super::entries::{BoardEntry, Entries, Entry, PairEntry};
@@ -62,13 +62,11 @@ fn stated_click<'a>(
         match next {
             Entry::Pair(pair) => {
                 let is_direct = is_first_value && pair.is_direct;
-                let is_labelled = pair.is_labelled
-                    && !is_past_label
-                    && expected
-                        .as_ref()
-                        .is_none_or(|it| cannot_take(it, &pair, text));
+                let is_labelled = pair.is_labelled && !is_past_label;
                 if (is_direct || is_labelled) && !pair.is_prose {
-                    return Click::new(&pair, pair.first.offset).map(Some);
+                    let click = Click::new(&pair, pair.first.offset)?;
+                    let is_in_doubt = expected.is_some_and(|it| could_take(&it, click.pair, text));
+                    return Ok((!is_in_doubt).then_some(click));
                 }
                 named_pairs.add(pair)?;
                 is_first_value = false;
@@ -103,13 +101,10 @@ fn is_expected_board(next: &BoardEntry, board: &ListedBoard) -> bool {
     next.name.is_some() && (next.label == Some(Label::Output) || may_be_result)
 }
 
-/// Whether the click cannot be meant for the expected board, which stands nearer to it.
-fn cannot_take(expected: &BoardEntry, click: &PairEntry, text: &str) -> bool {
-    match (expected.whole(), &click.content) {
-        _ if expected.label == Some(Label::Output) => true,
-        (Some(board), Ok(pair)) => board.after_click(*pair, text).is_err(),
-        _ => true,
-    }
+/// Whether the click may be meant for the expected board, which stands nearer to it.
+fn could_take(expected: &BoardEntry, click: Pair, text: &str) -> bool {
+    let can_be_clicked = |board: &ListedBoard| board.after_click(click, text).is_ok();
+    expected.label != Some(Label::Output) && expected.whole().is_some_and(can_be_clicked)
 }
 
 /// The third way. `ahead` has just given the board's name.
