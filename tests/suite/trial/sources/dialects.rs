@@ -6,7 +6,7 @@ fn contest_cpp() -> Source {
     contest_c().named("a.cpp")
 }
 
-/// The report names no standard if it is the first choice.
+/// The report names no standard for C, if it is the compiler's own.
 const FIRST_CHOICE: &str = "AddressSanitizer.";
 
 const NEEDS_CPP23: &str = "bool is_mine = string(\"EM\").contains('M');\n";
@@ -18,7 +18,7 @@ fn cpp23_with_the_common_headers() {
     let own = "int regex; int f() { return regex; }\n";
     cpp()
         .between(own, NEEDS_CPP23)
-        .assert_passes_with(FIRST_CHOICE);
+        .assert_passes_with(", as C++23.");
 }
 
 #[test]
@@ -26,7 +26,7 @@ fn cpp23_with_the_common_headers() {
 fn cpp23_with_all_headers() {
     cpp()
         .between("auto kind = chars_format::fixed;\n", NEEDS_CPP23)
-        .assert_passes_with(FIRST_CHOICE);
+        .assert_passes_with(", as C++23.");
 }
 
 #[test]
