@@ -144,7 +144,7 @@ impl TrialArgs {
         Duration::from_secs_f64(self.timeout)
     }
 
-    /// The form of a program that starts itself.
+    /// The form of a whole program, which no driver of ours calls.
     pub fn form(&self) -> Form {
         match self.form {
             Some(FormName::Board) => Form::Board,

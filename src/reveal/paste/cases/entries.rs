@@ -131,6 +131,7 @@ impl<'a> Entries<'a> {
                     return Label::of(&token).is_none();
                 }
                 Item::Token(_) => is_after_pair = false,
+                // A sentence has a mark between its pairs. Without one, they are two clicks.
                 Item::Pair(..) if !is_after_pair => is_after_pair = true,
                 Item::Pair(..) | Item::Board(_) => break,
             }
