@@ -8,12 +8,15 @@ use super::messages::{Owner, UsersTerms, is_quoted_code};
 /// An error is cut to this many lines.
 const MAX_LINES: usize = 8;
 
+/// A linker says this of a name that no file defines.
+const UNDEFINED: &str = "undefined reference";
+
 /// A line with one of these starts an error of a compiler, an assembler or a linker.
 const ERROR_MARKS: [&str; 7] = [
     "error:",
     ": Error: ",
     "relocation truncated",
-    "undefined reference",
+    UNDEFINED,
     "multiple definition",
     "Undefined symbols",
     "cannot find -l",
@@ -39,6 +42,10 @@ pub struct CompilerError {
 impl CompilerError {
     pub fn is_in_driver(&self) -> bool {
         self.owner == Some(Owner::Driver)
+    }
+
+    pub fn is_undefined_name(&self) -> bool {
+        self.headline.contains(UNDEFINED)
     }
 
     /// Whether one of these errors has the same place and the same words.
@@ -186,7 +193,7 @@ fn ends_details(line: &str, terms: &UsersTerms) -> bool {
     is_count
         || owner == Some(Owner::Library)
         || line.starts_with("In file included")
-        || [": In ", ": At ", ": warning: "]
+        || [": In ", ": At ", "in function `", ": warning: "]
             .iter()
             .any(|mark| line.contains(mark))
 }

@@ -14,6 +14,7 @@ pub mod returned;
 mod text;
 mod workshop;
 
+use std::ffi::OsStr;
 use std::io;
 use std::path::{self, Path, PathBuf};
 
@@ -50,4 +51,9 @@ impl Source {
     fn folder(&self) -> &Path {
         self.path.parent().expect("a file's path has a folder")
     }
+}
+
+/// Such a name is a tool's and not the user's, as are `.git` and the `._main.c` that a Mac adds.
+pub fn is_hidden(name: &OsStr) -> bool {
+    name.as_encoded_bytes().starts_with(b".")
 }

@@ -71,6 +71,21 @@ fn contest_c() -> Source {
     source("mine.c", "benches/baselines/plain.c")
 }
 
+/// What `board_part` has in place of a `main`.
+const PLAY: &str = "int play(int argc, char **argv);\n";
+
+fn board_part() -> Source {
+    contest_c().edited("int main(", "int play(")
+}
+
+/// The right C program, as `main.c`, `board.h` and `board.c`.
+fn in_parts() -> Source {
+    let main = "#include \"board.h\"\nint main(int c, char **v) { return play(c, v); }\n";
+    Source::new("main.c", main)
+        .beside("board.h", PLAY)
+        .beside("board.c", &board_part().text)
+}
+
 impl Source {
     fn new(name: &'static str, text: &str) -> Self {
         Self {

@@ -2,11 +2,14 @@
 
 use super::dialect::{Dialect, Headers, Standard};
 use super::gcc::{Compiler, Driver};
+use super::linking;
 use super::{NotBuilt, Runnable, Workshop};
 use crate::judge::trial::source::UPDATE_BOARD;
-use crate::judge::trial::source::workshop::{words, write_driver};
+use crate::judge::trial::source::workshop::write_driver;
 
 const HEADER: &str = "leetcode_driver.h";
+
+const MATHS_LIBRARY: &str = "-lm";
 
 const SIGNATURE: &str = "\
 char** updateBoard(char** board, int boardSize, int* boardColSize,
@@ -48,7 +51,7 @@ pub fn recipe(workshop: &Workshop) -> Result<Runnable, NotBuilt> {
     if workshop.job.uses_driver() {
         with_driver(workshop)
     } else {
-        compiler(workshop)?.build()
+        linking::build(&compiler(workshop)?, &[MATHS_LIBRARY])
     }
 }
 
@@ -56,7 +59,6 @@ fn with_driver(workshop: &Workshop) -> Result<Runnable, NotBuilt> {
     write_driver!(workshop, "leetcode_driver.c")?;
     write_driver!(workshop, "leetcode_driver_call.c")?;
     let mut compiler = compiler(workshop)?;
-    compiler.linked_with.insert(0, "leetcode_driver.c".into());
     compiler.driver = Some(Driver {
         header: HEADER,
         call_file: "leetcode_driver_call.c",
@@ -66,7 +68,7 @@ fn with_driver(workshop: &Workshop) -> Result<Runnable, NotBuilt> {
     let mut header = String::from(include_str!("../../../../../drivers/leetcode_driver.h"));
     loop {
         workshop.write(HEADER, &header)?;
-        let built = compiler.build();
+        let built = linking::build(&compiler, &["leetcode_driver.c", MATHS_LIBRARY]);
         match late_declaration(&built) {
             Some(declaration) if !header.contains(&declaration) => header.push_str(&declaration),
             _ => return built,
@@ -88,9 +90,9 @@ fn compiler<'a>(workshop: &'a Workshop) -> Result<Compiler<'a>, NotBuilt> {
     Ok(Compiler {
         workshop,
         source: workshop.source_path()?,
+        object: linking::PROGRAM.into(),
         language: "c",
         dialects: DIALECTS.to_vec(),
         driver: None,
-        linked_with: words!["-lm"],
     })
 }

@@ -6,6 +6,7 @@ use std::{fs, io};
 use super::cpp_outline;
 use super::dialect::{Dialect, Headers, Standard};
 use super::gcc::{Compiler, Driver};
+use super::linking;
 use super::{NotBuilt, Runnable, Workshop};
 use crate::judge::trial::source::text::ONLINE_JUDGE;
 use crate::judge::trial::source::workshop::{ToolRun, words, write_driver};
@@ -47,10 +48,10 @@ pub fn recipe(workshop: &Workshop) -> Result<Runnable, NotBuilt> {
     let mut compiler = Compiler {
         workshop,
         source: workshop.source_path()?,
+        object: linking::PROGRAM.into(),
         language: "c++",
         dialects: dialects(workshop),
         driver: None,
-        linked_with: words![],
     };
     if workshop.job.uses_driver() {
         write_driver!(workshop, "leetcode_driver.hpp")?;
@@ -63,7 +64,7 @@ pub fn recipe(workshop: &Workshop) -> Result<Runnable, NotBuilt> {
             signature: SIGNATURE,
         });
     }
-    compiler.build()
+    linking::build(&compiler, &[])
 }
 
 fn dialects(workshop: &Workshop) -> Vec<Dialect> {

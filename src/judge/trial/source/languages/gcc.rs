@@ -1,18 +1,17 @@
-//! Builds C and C++ with a compiler in the manner of GCC.
+//! Compiles one file of C or C++ with a compiler in the manner of GCC.
 //!
 //! Nearly every source compiles in the first dialect, so that is tried alone. If it fails, the other
 //! dialects check the syntax side by side, and the first that takes the source is used.
 
-use std::env::consts::EXE_SUFFIX;
 use std::io;
 use std::path::PathBuf;
 
 use super::dialect::{Dialect, Headers};
-use super::{NotBuilt, Runnable, Workshop};
+use super::{NotBuilt, Workshop};
 use crate::judge::trial::source::compiler_errors::{self, CompilerError};
 use crate::judge::trial::source::text::ONLINE_JUDGE;
 use crate::judge::trial::source::workshop::{ToolRun, Words, side_by_side, words};
-use crate::judge::trial::source::{Checks, SecondTry};
+use crate::judge::trial::source::{Checks, SecondTry, Toolchain};
 
 /// `return` finds a C++ function that ends without giving back its value.
 const SANITIZER: &str = "-fsanitize=address,return";
@@ -23,9 +22,8 @@ const CHECKED_INDEXES: [&str; 2] = [
     "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG",
 ];
 
-const OBJECT: &str = "program.o";
-
 /// How a LeetCode solution is compiled: after the header, and before the file that calls it.
+#[derive(Clone)]
 pub struct Driver {
     pub header: &'static str,
     pub call_file: &'static str,
@@ -35,16 +33,24 @@ pub struct Driver {
     pub signature: &'static str,
 }
 
+#[derive(Clone)]
 pub struct Compiler<'a> {
     pub workshop: &'a Workshop<'a>,
     pub source: PathBuf,
+    /// The object file's name, without its ending.
+    pub object: String,
     /// This is `c` or `c++`.
     pub language: &'static str,
     /// The best comes first. The first with all the headers is the judge's.
     pub dialects: Vec<Dialect>,
     pub driver: Option<Driver>,
-    /// What else the program is made of.
-    pub linked_with: Words,
+}
+
+/// A source that has compiled, and what it took.
+pub struct Compiled<'a> {
+    compiler: Compiler<'a>,
+    pub dialect: Dialect,
+    call: Option<String>,
 }
 
 #[derive(Clone, Copy)]
@@ -54,47 +60,69 @@ enum Goal {
     OptimisedObject,
 }
 
-/// A compiler that succeeds has none.
-type Errors = Vec<CompilerError>;
+/// A tool that succeeds has none.
+pub type Errors = Vec<CompilerError>;
 
-impl Compiler<'_> {
-    pub fn build(&self) -> Result<Runnable, NotBuilt> {
-        let compiled = self.compile_somehow();
-        let (dialect, call) =
-            compiled.map_err(|error| error.under(self.dialects[0].standard.name))?;
-        // MinGW's linker can fail on a whole path, if that is not ASCII.
-        let program = format!("program{EXE_SUFFIX}");
-        if !self.link(&program)?.is_empty() {
-            // Judges optimise. That does away with the need for some definitions, such as the one
-            // that a plain `inline` function lacks in C.
-            self.compile(dialect, call, Goal::OptimisedObject)?;
-            if let Some(error) = self.link(&program)?.first() {
-                let refusal = NotBuilt::Refused(Box::new(error.clone()));
-                return Err(refusal.under(dialect.standard.name));
-            }
+impl Compiled<'_> {
+    pub fn object(&self) -> String {
+        self.compiler.object_file(Goal::Object)
+    }
+
+    /// Compiles it again, into another object file. If that fails, the first must do.
+    pub fn optimised_object(&self) -> io::Result<String> {
+        let (call, goal) = (self.call.as_deref(), Goal::OptimisedObject);
+        let errors = self.compiler.compile(self.dialect, call, goal)?;
+        Ok(if errors.is_empty() {
+            self.compiler.object_file(goal)
+        } else {
+            self.object()
+        })
+    }
+}
+
+impl<'a> Compiler<'a> {
+    /// Compiles the source that is being tested, with our call if it is a LeetCode solution.
+    pub fn compile_program(&self) -> Result<Compiled<'a>, NotBuilt> {
+        let mut call = self.driver.as_ref().map(|driver| driver.calls[0].as_str());
+        let (dialect, errors) = self.compile_in_best_dialect(call)?;
+        if let Some(refusal) = errors.first() {
+            call = Some(self.find_other_call(dialect, refusal)?);
         }
-        Ok(Runnable {
-            command: words![self.workshop.folder.join(program)],
-            standard: dialect.standard.name,
-            java_copy: None,
+        Ok(Compiled {
+            compiler: self.clone(),
+            dialect,
+            call: call.map(String::from),
         })
     }
 
-    /// Returns the dialect and the call that have worked.
-    fn compile_somehow(&self) -> Result<(Dialect, Option<&str>), NotBuilt> {
-        let first_call = self.driver.as_ref().map(|driver| driver.calls[0].as_str());
-        let mut dialect = self.dialects[0];
-        let mut errors = self.compile(dialect, first_call, Goal::Object)?;
+    /// Compiles another file of the same program, which may need another dialect.
+    pub fn compile_part(&self, source: PathBuf, number: usize) -> Result<Compiled<'a>, NotBuilt> {
+        let compiler = Self {
+            source,
+            object: format!("{}-{number}", self.object),
+            ..self.clone()
+        };
+        let (dialect, errors) = compiler.compile_in_best_dialect(None)?;
+        if let Some(error) = errors.first() {
+            return Err(error.ends_build());
+        }
+        Ok(Compiled {
+            compiler,
+            dialect,
+            call: None,
+        })
+    }
+
+    /// Returns that dialect, and the errors that are left in it.
+    fn compile_in_best_dialect(&self, call: Option<&str>) -> Result<(Dialect, Errors), NotBuilt> {
+        let first = self.dialects[0];
+        let errors = self.compile(first, call, Goal::Object)?;
         if !errors.is_empty()
             && let Some(other) = self.find_other_dialect(&errors)?
         {
-            dialect = other;
-            errors = self.compile(dialect, first_call, Goal::Object)?;
+            return Ok((other, self.compile(other, call, Goal::Object)?));
         }
-        match errors.first() {
-            None => Ok((dialect, first_call)),
-            Some(refusal) => Ok((dialect, Some(self.find_other_call(dialect, refusal)?))),
-        }
+        Ok((first, errors))
     }
 
     /// The best dialect that takes the source, which has these errors in the first. There is no need
@@ -141,11 +169,11 @@ impl Compiler<'_> {
     }
 
     fn compile(&self, dialect: Dialect, call: Option<&str>, goal: Goal) -> io::Result<Errors> {
-        let mut words = self.tool();
+        let mut words = tool(self.workshop.job.toolchain);
         words.extend(match goal {
             Goal::Check => words!["-fsyntax-only"],
-            Goal::Object => words!["-c", "-o", OBJECT],
-            Goal::OptimisedObject => words!["-O2", "-c", "-o", OBJECT],
+            Goal::Object => words!["-c", "-o", self.object_file(goal)],
+            Goal::OptimisedObject => words!["-O2", "-c", "-o", self.object_file(goal)],
         });
         words.extend(dialect.standard.options.iter().map(Into::into));
         words.extend(self.macros(dialect.headers));
@@ -162,7 +190,10 @@ impl Compiler<'_> {
             }
             None => words.extend(words!["-x", self.language, &self.source]),
         }
-        self.errors_of(&words)
+        Ok(match self.workshop.run(&words)? {
+            ToolRun::Done { .. } => Vec::new(),
+            ToolRun::Failed { messages } => compiler_errors::read(&messages, self.workshop.terms),
+        })
     }
 
     fn macros(&self, headers: Headers) -> Words {
@@ -185,35 +216,20 @@ impl Compiler<'_> {
         macros
     }
 
-    fn link(&self, program: &str) -> io::Result<Errors> {
-        let mut words = self.tool();
-        words.extend(words!["-o", program, OBJECT]);
-        words.extend(self.linked_with.clone());
-        if cfg!(windows) {
-            // A program from MinGW would need its DLLs, and another program's may come first on the PATH.
-            words.push("-static".into());
-        } else if cfg!(target_os = "linux") && self.workshop.job.toolchain.has_sanitizer() {
-            // Newer kernels may load a movable program just where older sanitizers keep their heap.
-            words.push("-no-pie".into());
+    fn object_file(&self, goal: Goal) -> String {
+        match goal {
+            Goal::OptimisedObject => format!("{}-optimised.o", self.object),
+            Goal::Check | Goal::Object => format!("{}.o", self.object),
         }
-        self.errors_of(&words)
     }
+}
 
-    fn errors_of(&self, command: &Words) -> io::Result<Errors> {
-        Ok(match self.workshop.run(command)? {
-            ToolRun::Done { .. } => Vec::new(),
-            ToolRun::Failed { messages } => compiler_errors::read(&messages, self.workshop.terms),
-        })
+/// The compiler, with the options that every stage needs.
+pub fn tool(toolchain: &Toolchain) -> Words {
+    // Some linkers give the wrong file for a line, if the debugging format is a newer one.
+    let mut words = words![&toolchain.path, "-gdwarf-4", "-g1"];
+    if toolchain.has_sanitizer() {
+        words.push(SANITIZER.into());
     }
-
-    /// The compiler, with the options that every stage needs.
-    fn tool(&self) -> Words {
-        let toolchain = self.workshop.job.toolchain;
-        // Some linkers give the wrong file for a line, if the debugging format is a newer one.
-        let mut words = words![&toolchain.path, "-gdwarf-4", "-g1"];
-        if toolchain.has_sanitizer() {
-            words.push(SANITIZER.into());
-        }
-        words
-    }
+    words
 }

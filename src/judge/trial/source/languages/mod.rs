@@ -12,6 +12,7 @@ mod java;
 mod java_head;
 mod java_start;
 mod javascript;
+mod linking;
 mod python;
 
 use std::path::{self, Path};
