@@ -30,13 +30,15 @@ static void print_as_json(char** board, int rows, const int* columns) {
         fputs("null\n", answers);
         return;
     }
+    /* This much shows that the call has returned, even if the rest cannot be printed. */
+    fputs("[", answers);
+    fflush(answers);
     if (rows == NOT_SET) {
         fail("updateBoard must set *returnSize to the number of rows");
     }
     if (columns == NULL) {
         fail("updateBoard must set *returnColumnSizes to an array of the rows' lengths");
     }
-    fputs("[", answers);
     for (int row = 0; row < rows; row++) {
         fputs(row == 0 ? "\"" : ",\"", answers);
         for (int column = 0; column < columns[row]; column++) {

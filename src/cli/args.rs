@@ -44,7 +44,7 @@ pub enum Command {
     /// Test your solution, and find where it goes wrong
     #[command(override_usage = help::TEST_USAGE, after_help = help::TEST)]
     Test(TestArgs),
-    /// Mark a class: a row of CSV for each source file
+    /// Mark a class: a row of CSV for each student's file or folder
     #[command(after_help = help::MARK)]
     Mark(MarkArgs),
     /// Write the whole problem for a judge: statement, tests and hints
@@ -185,9 +185,9 @@ pub struct TestArgs {
 pub struct MarkArgs {
     #[command(flatten)]
     pub trial: TrialArgs,
-    /// The files that were handed in
-    #[arg(value_name = "SOURCE", required = true)]
-    pub sources: Vec<PathBuf>,
+    /// What one student handed in: a source file, or a folder
+    #[arg(value_name = "SUBMISSION", required = true)]
+    pub submissions: Vec<PathBuf>,
 }
 
 #[derive(Args)]

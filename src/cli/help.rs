@@ -37,14 +37,15 @@ Examples:
 Exit codes: 0 passed; 1 a step failed; 2 bad usage; 3 cannot test or save.";
 
 pub const MARK: &str = "\
-Each SOURCE, in Python, Java, C, C++ or JavaScript, is run on all the inputs of
-test. Its row has how many it passed, and the reason for any that it did not.
-A fault of this computer's gives no mark, and never 0. This is no sandbox.
+Each program, in Python, Java, C, C++ or JavaScript, is run on all the inputs of
+test. Its row has how many it passed, and the reason for any that it did not. A
+file is marked alone, and a folder as a whole. A program that never ran gets no
+mark, and never 0; its error goes to standard error. This is no sandbox.
 
 Example:
   minesweeper mark class/* > marks.csv
 
-Exit codes: 0 every file got a mark; 2 bad usage; 3 some file got none.";
+Exit codes: 0 every submission got a mark; 2 bad usage; 3 some got none.";
 
 pub const PACKAGE: &str = "\
 Example:

@@ -19,13 +19,17 @@ fn examples(page: &str) -> impl Iterator<Item = (&str, &str)> {
 
 #[test]
 fn console_examples_are_real() {
-    run_examples(|command| !command.contains(".py"));
+    run_examples(|command| !needs_python(command));
 }
 
 #[test]
 #[ignore = "needs Python"]
 fn console_examples_with_python_are_real() {
-    run_examples(|command| command.contains(".py"));
+    run_examples(needs_python);
+}
+
+fn needs_python(command: &str) -> bool {
+    command.contains(".py") || command.contains("testdata/class")
 }
 
 /// A shell that runs the script with our binary on its PATH, and errors among its output.

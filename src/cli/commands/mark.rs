@@ -1,4 +1,4 @@
-//! `mark`: gives each of a class's programs a mark, and the reason for anything lost.
+//! `mark`: gives each student's submission a mark, and the reason for anything lost.
 
 use std::path::Path;
 use std::process::ExitCode;
@@ -9,86 +9,71 @@ use crate::cli::args::{MarkArgs, TrialArgs};
 use crate::cli::output;
 use crate::judge::trial::Purpose;
 use crate::judge::trial::blame::SourceTrial;
+use crate::judge::trial::marking::{Outcome, Submission, Tried};
 use crate::judge::trial::run::Runner;
-use crate::judge::trial::source::Source;
-use crate::report::marks::{Row, Table, why_no_mark};
+use crate::report::marks::{self, Table};
 
 pub fn run(args: &MarkArgs) -> Result<ExitCode> {
     let runner = Runner::new()?;
-    let count = args.sources.len();
+    let count = args.submissions.len();
     let mut unmarked = 0;
     output::print(|out| {
-        let mut table = Table::start(out)?;
-        for (number, path) in (1..).zip(&args.sources) {
+        let mut table = Table::start(out, &args.submissions)?;
+        for (number, path) in (1..).zip(&args.submissions) {
             let progress = |message: &str| {
-                output::show_progress(&format!("file {number} of {count}: {message}"));
+                output::show_progress(&format!("submission {number} of {count}: {message}"));
             };
-            let row = mark_file(path, &args.trial, &runner, &progress);
+            let outcome = mark(path, &args.trial, &runner, &progress);
             output::show_progress("");
-            // Ctrl-C says nothing of this file. It takes effect when the runner is dropped.
+            // Ctrl-C says nothing of this submission. It takes effect when the runner is dropped.
             if runner.is_interrupted() {
                 break;
             }
-            unmarked += usize::from(row.mark.is_err());
-            table.add(&row)?;
+            unmarked += usize::from(outcome.mark().is_none());
+            table.add(path, &outcome)?;
+            for line in marks::errors(path, &outcome, args.trial.timeout()) {
+                output::tell(line);
+            }
         }
         Ok(())
     })?;
     ensure!(
         unmarked == 0,
-        "no mark for {unmarked} of {count} files; the table says why"
+        "no mark for {unmarked} of {count} submissions; the table says why"
     );
     Ok(ExitCode::SUCCESS)
 }
 
-fn mark_file<'a>(
-    file: &'a Path,
+fn mark(
+    path: &Path,
     args: &TrialArgs,
     runner: &Runner,
     progress: &(dyn Fn(&str) + Sync),
-) -> Row<'a> {
-    let source = match read_source(file) {
-        Ok(source) => source,
-        Err(why) => {
-            return Row {
-                file,
-                form: None,
-                mark: Err(why),
-            };
-        }
+) -> Outcome {
+    let Submission { scratch, sources } = match Submission::copy(path) {
+        Ok(submission) => submission,
+        Err(refusal) => return Outcome::Refused(refusal),
     };
-    let (form, caller) = args.form_of(&source);
-    let mark = match tempfile::tempdir() {
-        Ok(scratch) => {
-            let trial = SourceTrial {
-                purpose: Purpose::Mark,
-                runner,
-                source: &source,
-                caller,
-                form,
-                timeout: args.timeout(),
-                scratch: scratch.path(),
-                progress,
-            };
-            trial
-                .mark()
-                .map_err(|fault| why_no_mark(fault, source.language))
-        }
-        Err(_) => Err("cannot make a temporary folder".into()),
-    };
-    Row {
-        file,
-        form: Some(form),
-        mark,
+    let mut tried = Vec::new();
+    for (path, source) in sources {
+        let (form, caller) = args.form_of(&source);
+        let trial = SourceTrial {
+            purpose: Purpose::Mark,
+            runner,
+            source: &source,
+            caller,
+            form,
+            timeout: args.timeout(),
+            scratch: scratch.path(),
+            progress,
+        };
+        let mark = trial.mark();
+        tried.push(Tried {
+            path,
+            source,
+            form,
+            mark,
+        });
     }
-}
-
-/// An error is the reason for the table.
-fn read_source(path: &Path) -> Result<Source, String> {
-    let cannot_read = |error| format!("cannot read it: {error}");
-    if path.metadata().map_err(cannot_read)?.is_dir() {
-        return Err("it is a folder".into());
-    }
-    let language = Source::language_of(path).ok_or("not a kind of file that mark builds")?;
-    Source::read(path, language).map_err(cannot_read)
+    Outcome::of(tried)
 }

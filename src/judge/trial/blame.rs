@@ -9,7 +9,7 @@ use std::time::Duration;
 use std::{io, thread};
 
 use super::findings::{Cause, Findings, StepResult};
-use super::run::{Ending, Runner};
+use super::run::Runner;
 use super::source::control::{self, Fault};
 use super::source::languages::Family;
 use super::source::{Build, Caller, Checks, Job, NotBuilt, SecondTry, Source, Toolchain};
@@ -115,23 +115,9 @@ impl SourceTrial<'_> {
             Family::C if has_failed_output && self.source.text.names_online_judge() => {
                 Some(SecondTry::WithoutOnlineJudge)
             }
-            Family::Script if self.may_have_met_other_files(findings) => {
-                Some(SecondTry::AwayFromOtherFiles)
-            }
+            Family::Script if has_crashed(findings) => Some(SecondTry::AwayFromOtherFiles),
             _ => None,
         }
-    }
-
-    /// In a class's folder, a module such as `queue.py` is someone else's solution, and may do anything.
-    fn may_have_met_other_files(&self, findings: &Findings) -> bool {
-        let failure = findings.failure.as_ref();
-        // What fails only now and then is left out, since a second try could pass by luck.
-        if failure.is_some_and(|failure| matches!(failure.cause, Cause::Unsteady { .. })) {
-            return false;
-        }
-        let has_crashed = findings.bad_exit.is_some()
-            || failure.is_some_and(|failure| matches!(failure.attempt.ending, Ending::Crashed(_)));
-        has_crashed || (self.purpose == Purpose::Mark && !findings.has_passed())
     }
 
     /// An error means that the tool, or what it has made, could not be run.
@@ -169,11 +155,18 @@ impl SourceTrial<'_> {
     }
 }
 
+/// A crash that comes only now and then is left out, since a second try could pass by luck.
+fn has_crashed(findings: &Findings) -> bool {
+    match &findings.failure {
+        Some(failure) if matches!(failure.cause, Cause::Unsteady { .. }) => false,
+        _ => findings.has_ended_on_a_crash() || findings.bad_exit.is_some(),
+    }
+}
+
 /// How far a program has got. Two of these are compared by their fields in turn.
 #[derive(PartialEq, PartialOrd)]
 struct Reach {
     has_passed: bool,
-    inputs_accepted: usize,
     inputs_passed: usize,
     /// These may be right or wrong.
     answers_to_next_input: usize,
@@ -185,7 +178,6 @@ impl Reach {
         let failure = findings.failure.as_ref();
         Self {
             has_passed: findings.has_passed(),
-            inputs_accepted: findings.inputs_accepted,
             inputs_passed: findings.inputs_passed,
             answers_to_next_input: failure
                 .map_or(0, |failure| failure.attempt.reading.answers.len()),

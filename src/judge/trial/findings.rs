@@ -2,7 +2,7 @@
 
 use super::Attempt;
 use super::difference::Difference;
-use super::run::Crash;
+use super::run::{Crash, Ending};
 use super::source::CompilerError;
 use super::source::returned::BadReturn;
 use crate::judge::inputs::steps::Step;
@@ -133,6 +133,11 @@ impl Findings {
 
     pub fn has_passed(&self) -> bool {
         self.last_step().is_none() && self.first_flawed_input.is_none()
+    }
+
+    pub(super) fn has_ended_on_a_crash(&self) -> bool {
+        let failure = self.failure.as_ref();
+        failure.is_some_and(|failure| matches!(failure.attempt.ending, Ending::Crashed(_)))
     }
 
     /// Whether the program did not even give one answer to the first input.

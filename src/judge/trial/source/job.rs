@@ -28,7 +28,7 @@ pub enum Checks {
     Sanitizer,
     /// C++'s own containers check their indexes.
     Indexes,
-    /// It is built as on a judge.
+    /// It goes on after a bad index, if the system lets it.
     None,
 }
 

@@ -6,7 +6,8 @@ use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
 use percent_encoding::percent_decode_str;
 
-/// A copy of the user's files goes in this folder of the workshop.
+/// A copy of the user's files goes in a folder of this name: a source's in the workshop, and a whole
+/// submission's beside it.
 pub const COPY_FOLDER: &str = "users_files";
 
 /// Each driver's files and functions have this in their names, and no message may show them.
@@ -42,7 +43,11 @@ impl UsersTerms {
     pub fn new(source: &Path, workshop: &Path) -> Self {
         let own_folder = source.parent().expect("a file's path has a folder");
         let mut folders = Vec::new();
-        for folder in [&workshop.join(COPY_FOLDER), workshop, own_folder] {
+        let (sources_copy, submissions_copy) = (
+            workshop.join(COPY_FOLDER),
+            workshop.with_file_name(COPY_FOLDER),
+        );
+        for folder in [&sources_copy, &submissions_copy, workshop, own_folder] {
             // Some tools give a path with its links followed.
             folders.extend(folder.canonicalize());
             folders.push(folder.into());

@@ -22,6 +22,7 @@ pub use build::{Build, NotBuilt};
 pub use compiler_errors::CompilerError;
 pub use job::{Caller, Checks, Job, SecondTry, Toolchain};
 use languages::Language;
+pub use messages::COPY_FOLDER;
 pub use text::{SourceText, UPDATE_BOARD};
 
 pub struct Source {

@@ -1,10 +1,6 @@
 //! Which of a compiler's errors is shown.
 
-use super::{REAL, Source, c, contest_c, cpp, java, python, source};
-
-fn contest_java() -> Source {
-    source("Contest.java", "testdata/solutions/Contest.java")
-}
+use super::{REAL, Source, c, contest_c, contest_java, cpp, java, python};
 
 #[test]
 #[ignore = "needs C and C++"]

@@ -1,43 +1,62 @@
-//! `mark`. Most of these mark one source, among its classmates' files.
+//! `mark`: the mark of one source, and its reason. `submissions.rs` has folders and classmates.
 
 use std::fs;
 use std::process::Command;
 
 use tempfile::tempdir;
+use walkdir::WalkDir;
 
-use super::{Source, c, contest_c, cpp, java, javascript, python, source};
+use super::{
+    Source, c, contest_c, contest_java, contest_python, cpp, first_attempt, java, javascript,
+    python, source,
+};
 use crate::common::*;
 use crate::naive::Grid;
 
-const HEADER: &str = "file,form,passed,tests,reason\n";
-const FULL: &str = "contest,55,55,";
+pub const HEADER: &str = "file,form,passed,tests,reason\n";
+pub const FULL: &str = "contest,55,55,";
 const MAIN: &str = "argv) {";
 
+/// What `mark` has said of one submission.
+pub struct Marked {
+    /// Its row, without its name.
+    pub row: String,
+    pub errors: String,
+}
+
 impl Source {
-    /// Its row without its name. The exit code must agree with that, and no file may appear.
+    /// Marks this file or folder, from the class's folder, which holds the source and its neighbours.
+    /// The exit code must agree with the row, no file may appear, and nothing of ours may be shown.
     #[track_caller]
-    fn row(&self) -> String {
+    pub(super) fn mark(&self, submission: &str) -> Marked {
         let root = tempdir().unwrap();
         let folder = root.path().join("class");
         let mut command = Command::new(BINARY);
-        command.args(["mark", "--timeout", self.timeout, self.name]);
+        command.args(["mark", "--timeout", self.timeout, submission]);
         self.lay_out(&folder, &mut command);
+        let count_files = || WalkDir::new(&folder).into_iter().count();
+        let files = count_files();
         let output = command.current_dir(&folder).output().unwrap();
-        assert_eq!(
-            folder.read_dir().unwrap().count(),
-            1 + self.neighbours.len()
-        );
+        assert_eq!(count_files(), files);
 
         let table = String::from_utf8(output.stdout).unwrap();
-        let row = table.strip_prefix(&format!("{HEADER}{},", self.name));
+        let errors = String::from_utf8(output.stderr).unwrap();
+        let row = table.strip_prefix(&format!("{HEADER}{submission},"));
         let code = if table.contains("not marked") { 3 } else { 0 };
         assert_eq!(output.status.code(), Some(code), "{table}");
-        row.expect(&table).trim_end().into()
+        assert_eq!(errors.is_empty(), code == 0, "{errors}");
+        for ours in ["driver", "/.tmp", "users_files"] {
+            assert!(!errors.contains(ours), "{errors}");
+        }
+        let row = row.expect(&table).trim_end().into();
+        Marked { row, errors }
     }
-}
 
-fn first_attempt() -> Source {
-    source("ann.py", "testdata/first_attempt.py")
+    /// Its row, when it is marked as a file.
+    #[track_caller]
+    pub(super) fn row(&self) -> String {
+        self.mark(self.name).row
+    }
 }
 
 /// The right C program, but for this statement, which runs on the contest's sample alone.
@@ -45,32 +64,6 @@ fn on_the_sample(statement: &str) -> Source {
     let first_row = SAMPLE.lines().next().unwrap();
     let guarded = format!("if (!strcmp(board[0], \"{first_row}\")) {{ {statement} }} int r, c;");
     contest_c().edited("int r, c;", &guarded)
-}
-
-#[test]
-fn what_is_no_source_gets_no_mark() {
-    let args = [
-        "mark",
-        "README.md",
-        "testdata",
-        "a, b.py",
-        "=1+1.c",
-        "\x1b.c",
-    ];
-    let table = stdout(&args, "", 3);
-    let rows: Vec<&str> = table.lines().collect();
-    assert_eq!(rows.len(), 6);
-    for (row, start) in rows.iter().zip([
-        HEADER.trim_end(),
-        "README.md,,,,not marked: not a kind of file that mark builds",
-        "testdata,,,,not marked: it is a folder",
-        "\"a, b.py\",,,,not marked: cannot read it",
-        "./=1+1.c,,,,not marked",
-        r"\u{1b}.c,,,,not marked",
-    ]) {
-        assert!(row.starts_with(start), "{row}");
-    }
-    refusal(&["mark"], "", 2);
 }
 
 #[test]
@@ -88,13 +81,77 @@ fn a_missing_or_broken_tool_gives_no_mark() {
 #[test]
 #[ignore = "needs Node"]
 fn a_library_that_only_leetcode_has_gives_no_mark() {
-    let row = javascript()
-        .between("const queue = new Queue();\n", "")
-        .row();
+    let no_mark = "board,,,not marked: it needs a library that only LeetCode has";
+    let at_once = javascript().between("const queue = new Queue();\n", "");
+    assert_eq!(at_once.row(), no_mark);
+    // It fails `count`, and meets the library only in a flood after that.
+    let late = javascript()
+        .edited("[mines]", "[Math.min(mines, 7)]")
+        .edited("mines === 0", "mines === 0 && new Queue()");
+    let marked = late.mark(late.name);
+    assert_eq!(marked.row, no_mark);
+    assert_has(&marked.errors, "Queue is not defined");
+
+    let wrong = javascript().without_diagonals();
+    let in_its_own_test = wrong.clone().between("", "_.isEqual(1, 1);\n");
+    assert_has(&wrong.row(), ",60,flood: four-way");
+    assert_eq!(in_its_own_test.row(), wrong.row());
+}
+
+#[test]
+#[ignore = "needs Python, C and Node"]
+fn a_program_that_never_ran_gets_no_mark_and_its_error_is_told() {
+    let silent = "contest,,,not marked: printed nothing on any input";
+    for (program, row, error) in [
+        (
+            contest_c().between("#include <absent.h>\n", ""),
+            "contest,,,not marked: does not compile",
+            "  mine.c:1:10: fatal error: absent.h",
+        ),
+        (
+            contest_python().edited("SQUARES =", "import absent\nSQUARES ="),
+            silent,
+            "No module named 'absent'",
+        ),
+        (
+            Source::new("a.js", "require('absent')"),
+            silent,
+            "Cannot find module 'absent'",
+        ),
+        (
+            Source::new("a.c", "int main() { return 7; }"),
+            silent,
+            "exit code 7",
+        ),
+        (
+            Source::new("a.c", "int main() { return 0; }"),
+            silent,
+            "printed nothing",
+        ),
+        (
+            python().between("import absent\n", ""),
+            "board,,,not marked: updateBoard gave no answer to any input",
+            "No module named 'absent'",
+        ),
+    ] {
+        let marked = program.mark(program.name);
+        assert_eq!(marked.row, row);
+        assert!(marked.errors.starts_with(&format!("{}: ", program.name)));
+        assert_has(&marked.errors, error);
+    }
+}
+
+#[test]
+#[ignore = "needs Python and C"]
+fn a_program_that_ran_even_once_gets_a_mark() {
     assert_eq!(
-        row,
-        "board,,,not marked: it needs a library that only LeetCode has"
+        on_the_sample("} else { return 1;").row(),
+        "contest,1,55,output: crashed"
     );
+    let returns_nothing = python().edited("return board\n", "");
+    assert_eq!(returns_nothing.row(), "board,0,60,output: no-output");
+    let gives_no_size = c().edited("*returnSize = boardSize;", "");
+    assert_eq!(gives_no_size.row(), "board,0,60,output: crashed");
 }
 
 #[test]
@@ -103,8 +160,8 @@ fn right_programs_get_full_marks() {
     for right in [
         contest_c(),
         contest_c().named("mine.cpp"),
-        source("a.py", "testdata/solutions/contest.py"),
-        source("a.java", "testdata/solutions/Contest.java"),
+        contest_python(),
+        contest_java().named("a.java"),
         source("a.js", "testdata/solutions/contest.js"),
         contest_c().edited("LOSE\"", "LOSE  \\n\""),
     ] {
@@ -137,13 +194,12 @@ fn each_input_that_fails_costs_one_mark() {
 #[ignore = "needs C"]
 fn a_fault_on_every_input_costs_every_mark() {
     for (old, new, reason) in [
-        (MAIN, "argv) { broken", "does not compile"),
         (MAIN, "argv) { puts(\"Board?\");", "output: extra-text"),
         ("    return 0;\n}", "return 1; }", "output: bad-exit"),
     ] {
         assert_eq!(
             contest_c().edited(old, new).row(),
-            format!("contest,0,55,{reason}")
+            format!("contest,0,55,{reason}; the other steps pass")
         );
     }
 }
@@ -169,7 +225,7 @@ fn a_misprint_costs_the_inputs_that_show_it() {
     let misprint = contest_c().edited("MINE - %d SQUARES", "MINES - %d SQUARES");
     assert_eq!(
         misprint.row(),
-        format!("contest,{passed},55,output: wording")
+        format!("contest,{passed},55,output: wording; the other steps pass")
     );
     assert_eq!(
         misprint.with_options(&["--wording", "statement"]).row(),
@@ -179,7 +235,7 @@ fn a_misprint_costs_the_inputs_that_show_it() {
 
 #[test]
 #[ignore = "needs C and C++"]
-fn it_is_built_as_on_a_judge() {
+fn it_is_built_with_online_judge_and_without_checks() {
     let guard = "argv) {\n#ifndef ONLINE_JUDGE\nfreopen(\"output.txt\", \"w\", stdout);\n#endif\n";
     assert_eq!(contest_c().edited(MAIN, guard).row(), FULL);
     let unchecked = "argv) {\n#if __SANITIZE_ADDRESS__ || _GLIBCXX_ASSERTIONS\nreturn 1;\n#endif\n";
@@ -202,24 +258,35 @@ fn what_test_passes_gets_full_marks() {
 
 #[test]
 #[ignore = "needs Python"]
-fn a_classmates_file_changes_no_mark() {
-    let importing = first_attempt().edited("import sys", "import queue, sys");
-    let alone = importing.row();
-    assert_has(&alone, ",55,flood: border-twice");
-    for classmate in [
-        "broken (",
-        "exit(0)",
-        "print('MINE - YOU LOSE\\n' * 5); input()",
-    ] {
-        assert_eq!(importing.clone().beside("queue.py", classmate).row(), alone);
-    }
-}
-
-#[test]
-#[ignore = "needs Python"]
 fn what_is_right_only_in_a_fresh_process_loses_a_mark() {
     let once = python()
         .between("calls = []\n", "")
         .edited("reveal(*click)", "calls or reveal(*click); calls.append(1)");
     assert_eq!(once.row(), "board,59,60,mixed: no-reset");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_prompt_hides_no_later_mistake() {
+    let prompting = first_attempt().edited("import sys", "import sys; print('Board?')");
+    assert_eq!(
+        prompting.row(),
+        "contest,0,55,output: extra-text; flood: border-twice"
+    );
+}
+
+#[test]
+#[ignore = "needs C"]
+fn no_mistake_is_named_where_test_finds_a_bad_index() {
+    let no_reset = contest_c().edited("memset(seen, 0, sizeof seen);", "");
+    assert_has(&no_reset.row(), ",55,reset: no-reset");
+    let past_the_end = no_reset.edited(
+        "int n = 1;",
+        "int n = 1; volatile char past = seen[ROWS][r % 2];",
+    );
+    past_the_end.assert_fails("flood", "global-buffer-overflow");
+    assert_has(
+        &past_the_end.row(),
+        ",55,\"reset: wrong output, and a crash under test's checks for a bad index\"",
+    );
 }

@@ -10,6 +10,7 @@ mod java;
 mod javascript;
 mod marks;
 mod python;
+mod submissions;
 mod verdicts;
 
 use std::path::Path;
@@ -49,6 +50,19 @@ fn write_script(path: &Path, script: &str) {
 
 fn python() -> Source {
     source("my answer.py", "testdata/solutions/solution.py")
+}
+
+fn contest_python() -> Source {
+    source("main.py", "testdata/solutions/contest.py")
+}
+
+/// It has the mistake `border-twice`.
+fn first_attempt() -> Source {
+    source("first.py", "testdata/first_attempt.py")
+}
+
+fn contest_java() -> Source {
+    source("Contest.java", "testdata/solutions/Contest.java")
 }
 
 fn java() -> Source {

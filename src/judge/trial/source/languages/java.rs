@@ -158,6 +158,8 @@ impl Javac<'_> {
         let mut words = words![&workshop.job.toolchain.path];
         words.extend(JVM_OPTIONS.map(|option| format!("-J{option}").into()));
         words.extend(words!["-encoding", "UTF-8", "-nowarn", "-proc:none"]);
+        // In a copy of a folder, an old class file may seem newer than its source.
+        words.push("-Xprefer:source".into());
         words.extend(words!["-cp", self.class_path(".", plan), "-d", CLASSES]);
         words.extend(words![&path, java_start::helper_source(workshop.job)]);
         let ToolRun::Failed { messages } = workshop.run(&words)? else {
@@ -253,8 +255,10 @@ impl Javac<'_> {
         if plan.has_neighbours {
             folders.extend([COPY_FOLDER.into(), self.package_root().into()]);
             // A course may have its students put a library there.
+            // Its `.` is left out: for `mark`, that may be the folder of the whole class.
             let users = env::var_os("CLASSPATH").unwrap_or_default();
-            folders.extend(env::split_paths(&users).flat_map(path::absolute));
+            let libraries = env::split_paths(&users).filter(|entry| entry != Path::new("."));
+            folders.extend(libraries.flat_map(path::absolute));
         }
         // A folder with the separator in its name cannot be on a class path.
         folders.retain(|folder| env::join_paths([folder]).is_ok());

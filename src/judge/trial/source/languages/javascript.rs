@@ -1,5 +1,7 @@
 //! JavaScript needs no building.
 
+use std::fs;
+
 use super::{NotBuilt, Runnable, Workshop};
 use crate::judge::trial::source::workshop::{words, write_driver};
 
@@ -17,8 +19,9 @@ pub fn recipe(workshop: &Workshop) -> Result<Runnable, NotBuilt> {
         command.extend(MODULES_IN_VM.map(Into::into));
         command.extend(words![DEEP_STACK, "leetcode_driver.js"]);
     }
-    // Node obeys the nearest `package.json` above a file. This one keeps any other from ours.
-    workshop.write("package.json", "{}")?;
+    // Node obeys the nearest `package.json` above a file. This one keeps any other from our
+    // driver and our copies.
+    fs::write(workshop.job.scratch.join("package.json"), "{}")?;
     command.push(workshop.source_path()?.into());
     Ok(Runnable {
         command,
