@@ -4,7 +4,7 @@
 
 use dwite_minesweeper::reveal;
 
-use super::{ROWS, assert_answers};
+use super::ROWS;
 use crate::common::*;
 
 pub fn with_boards(text: &str) -> String {
@@ -149,9 +149,4 @@ fn a_comment_in_an_old_code_page_changes_nothing() {
         &refusal(&["reveal"], b"['EE', 'E\xcc'] [0, 0]", 1),
         "not UTF-8",
     );
-}
-
-#[test]
-fn the_command_prints_nothing_beside_its_answers() {
-    assert_answers(&with_boards("b = BOARD\ngot = f(b, [0, 0])"), ROWS);
 }

@@ -31,7 +31,7 @@ impl<'a> Case<'a> {
         if entry.is_operand {
             return Err(Complaint::new(offset, BUILT_BY_CODE));
         }
-        if is_only_a_part(&board, &text[entry.found.end..click.end]) {
+        if is_only_a_part(&board, &text[entry.found.end..click.tied_at]) {
             return Err(Complaint::new(offset, ONLY_A_PART));
         }
         let is_item = matches!(entry.found.previous, Some(Kind::Comma | Kind::Open(_)));
@@ -58,7 +58,7 @@ impl<'a> Case<'a> {
     pub fn has_stepped_over(&self, entry: &Entry) -> bool {
         let first = entry.first_token();
         let is_board = matches!(entry, Entry::Board(_));
-        first.offset < self.click.end && (is_board || first.comments > self.comments)
+        first.offset < self.click.tied_at && (is_board || first.comments > self.comments)
     }
 }
 

@@ -55,16 +55,46 @@ pub struct PairEntry<'a> {
     pub first: Token<'a>,
     pub content: Result<Pair, Complaint>,
     pub name: Option<&'a str>,
-    /// Whether it follows the board or the pair before it directly.
-    pub is_direct: bool,
-    /// Whether it is labelled as the click: `click = [0, 1]`.
-    pub is_labelled: bool,
-    /// Whether a click's label stands before it, if only in a sentence: `when I click (0, 1)`.
-    pub is_called_click: bool,
-    /// Whether a sentence goes on from it: `(0, 2) should be a 1`.
-    pub is_prose: bool,
     /// The end of the argument before it, if it is passed to a call.
     pub passed_with: Option<Token<'a>>,
+    /// Whether a sentence goes on from it: `(0, 2) should be a 1`. Such a pair is never a click.
+    pub is_prose: bool,
+    /// Whether it follows the board or the pair before it directly.
+    is_direct: bool,
+    click_label: ClickLabel,
+}
+
+/// How the click's label stands before a pair.
+#[derive(Clone, Copy, PartialEq)]
+enum ClickLabel {
+    Absent,
+    /// `when I click (0, 1)`
+    InSentence,
+    /// `click = [0, 1]`, `Click (0, 1)` or `game.click(0, 1)`
+    SetOff,
+}
+
+impl PairEntry<'_> {
+    /// Whether its place alone makes a click of it: `["EE", "EM"], [0, 1]`.
+    pub fn is_direct_click(&self) -> bool {
+        self.is_direct && !self.is_prose
+    }
+
+    /// Whether its label ties it to a board: `click = [0, 1]`.
+    pub fn is_labelled_click(&self) -> bool {
+        self.click_label == ClickLabel::SetOff && !self.is_prose
+    }
+
+    /// Whether the text calls it a click, if only in passing: `Then I click (0, 1).` That is too
+    /// little to tie it to a board, and too much to pass it over.
+    pub fn is_called_a_click(&self) -> bool {
+        self.click_label != ClickLabel::Absent && !self.is_prose
+    }
+
+    /// Whether it stands as a click does, even if it is prose: `["EE", "EM"] (0, 1) gives an error`.
+    pub fn is_in_clicks_place(&self) -> bool {
+        self.is_direct || self.click_label == ClickLabel::SetOff
+    }
 }
 
 pub struct Entries<'a> {
@@ -153,16 +183,19 @@ impl<'a> Entries<'a> {
 
     fn pair(&self, first: Token<'a>, content: Result<Pair, Complaint>) -> PairEntry<'a> {
         let lead = &self.lead;
-        let is_called_click = lead.label(&first) == Some(Label::Click);
-        let is_labelled = is_called_click && lead.is_set_off(&first);
-        let is_in_code = is_labelled || lead.is_first_item() || lead.is_next_item(&first);
+        let click_label = match lead.label(&first) {
+            Some(Label::Click) if lead.is_set_off(&first) => ClickLabel::SetOff,
+            Some(Label::Click) => ClickLabel::InSentence,
+            _ => ClickLabel::Absent,
+        };
+        let is_in_code =
+            click_label == ClickLabel::SetOff || lead.is_first_item() || lead.is_next_item(&first);
         let argument_before = lead.argument_before(&first);
         PairEntry {
             first,
             name: lead.name(&first),
             is_direct: lead.is_direct(&first),
-            is_labelled,
-            is_called_click,
+            click_label,
             is_prose: content.is_ok() && self.sentence_goes_on(&first, is_in_code),
             passed_with: argument_before.filter(|_| self.is_at_end_of_argument()),
             content,

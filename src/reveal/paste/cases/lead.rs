@@ -137,14 +137,24 @@ impl<'a> Lead<'a> {
         argument_before(without_marks(before))
     }
 
-    /// The value's statement, less any earlier assignment in it. A value that starts its line goes with
-    /// the line above, if that ends as `Output`, `Click:` or `board =` does.
+    /// The tokens that may name or label the value: those of its statement, less any earlier assignment.
+    /// A value that starts its line goes with the line above, if that ends in a label, a `:` or a `=`.
+    ///
+    /// | The text before the value          | Its heading       |
+    /// |------------------------------------|-------------------|
+    /// | `n = 2; const click = `            | `const click =`   |
+    /// | `size = big, click = `             | `big, click =`    |
+    /// | `Click:`, and then a new line      | `Click:`          |
+    /// | `Here it is`, and then a new line  | nothing           |
     fn heading(&self, value: &Token) -> &[Token<'a>] {
         let Some(last_word) = self.tokens.iter().rposition(Token::is_name) else {
             return &[];
         };
         let after_word = &self.tokens[last_word + 1..];
-        let mut line_starts = after_word.iter().chain([value]).filter(|it| it.starts_line);
+        let mut line_starts = after_word
+            .iter()
+            .chain([value])
+            .filter(|token| token.starts_line);
         let is_title =
             after_word.iter().any(sets_off) || Label::of(&self.tokens[last_word]).is_some();
         let is_reached = line_starts.all(|start| is_title && matches!(start.kind, Kind::Open(_)));

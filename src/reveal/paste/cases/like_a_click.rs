@@ -13,8 +13,7 @@ pub fn has_pair_after(entries: &Entries) -> bool {
         match entry {
             Entry::Board(_) => break,
             Entry::Pair(pair) if pair.content.is_ok() => {
-                let is_in_clicks_place = is_on_boards_line && (pair.is_direct || pair.is_labelled);
-                if !pair.is_prose || is_in_clicks_place {
+                if !pair.is_prose || (is_on_boards_line && pair.is_in_clicks_place()) {
                     return true;
                 }
             }

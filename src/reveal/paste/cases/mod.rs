@@ -1,12 +1,19 @@
 //! Decides which boards and pairs are cases. It never guesses: a text with a doubt in it is refused.
 //!
+//! The first three files say what a text holds. The next two make cases of it, and the rest judge what
+//! is left over.
+//!
 //! | File              | Answers                                                            |
 //! |-------------------|--------------------------------------------------------------------|
-//! | `entries.rs`      | What does the text say of this board or pair: its name, its label? |
+//! | `labels.rs`       | Does this word label an input, an output or a click?               |
+//! | `lead.rs`         | What do the tokens before this board or pair say of it?            |
+//! | `entries.rs`      | Which board, pair or token is next, and what is known of it?       |
 //! | `search.rs`       | Which pair is this board's click? There are four ways to tie one.  |
 //! | `case.rs`         | Is the board whole, and what does its click do?                    |
 //! | `spare_boards.rs` | Is this board, which has no click, harmless?                       |
+//! | `like_a_click.rs` | Does something after that board look like a click of its own?      |
 //! | `spare_pairs.rs`  | Is this pair, which no board took, harmless?                       |
+//! | `named_pairs.rs`  | Which pair does this name stand for?                               |
 //! | `changes.rs`      | Does code change a case after it was written down?                 |
 
 mod case;

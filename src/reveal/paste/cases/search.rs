@@ -18,16 +18,17 @@ use crate::reveal::paste::tokens::Token;
 pub struct Click<'a> {
     pub pair: Pair,
     pub name: Option<&'a str>,
-    /// The offset at which the search ended.
-    pub end: usize,
+    /// The offset at which the text ties it to its board. That is where the pair starts or, in
+    /// `pos = [0, 1]; solve(b, pos)`, where its name is passed.
+    pub tied_at: usize,
 }
 
 impl<'a> Click<'a> {
-    fn new(entry: &PairEntry<'a>, end: usize) -> Result<Self, Complaint> {
+    fn new(entry: &PairEntry<'a>, tied_at: usize) -> Result<Self, Complaint> {
         Ok(Self {
             pair: entry.content.clone()?,
             name: entry.name,
-            end,
+            tied_at,
         })
     }
 }
@@ -61,11 +62,12 @@ fn stated_click<'a>(
     while let Some(next) = ahead.next() {
         match next {
             Entry::Pair(pair) => {
-                let is_direct = is_first_value && pair.is_direct;
-                let is_labelled = pair.is_labelled && !is_past_label;
-                if (is_direct || is_labelled) && !pair.is_prose {
+                if (is_first_value && pair.is_direct_click())
+                    || (!is_past_label && pair.is_labelled_click())
+                {
                     let click = Click::new(&pair, pair.first.offset)?;
-                    let is_in_doubt = expected.is_some_and(|it| could_take(&it, click.pair, text));
+                    let is_in_doubt =
+                        expected.is_some_and(|expected| could_take(&expected, click.pair, text));
                     return Ok((!is_in_doubt).then_some(click));
                 }
                 named_pairs.add(pair)?;
@@ -143,7 +145,9 @@ fn proven_click<'a>(board: &ListedBoard, mut ahead: Entries<'a>, text: &str) -> 
             _ => {}
         }
     };
-    let result = next_board.whole().filter(|it| it.may_be_result_of(board))?;
+    let result = next_board
+        .whole()
+        .filter(|next| next.may_be_result_of(board))?;
     let pair_after = match ahead.find(|next| !matches!(next, Entry::Token(_))) {
         // Two lists of letters before a pair may be two rows.
         Some(Entry::Pair(pair)) if !pair.is_prose && !board.is_list_of_letters() => Some(pair),

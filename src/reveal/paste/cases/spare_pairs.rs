@@ -19,18 +19,23 @@ pub struct SparePairs<'a> {
     /// The last board or pair, if it matters to the one that follows it.
     previous: Option<Previous<'a>>,
     named: NamedPairs<'a>,
-    /// Whether an input's label has come since the last click. No click is a repeat after that.
+    /// Whether an input's label has come since the last click. No click is a repeat after that: in
+    /// `Input: board = EE/EM, click = [0, 0]`, it belongs to a board that could not be read.
     is_in_next_case: bool,
     statement: Statement,
 }
 
-/// Each of these has its first token.
+/// The board or pair just before this one. Its first token is kept, which tells where it stands.
 enum Previous<'a> {
+    /// A pair straight after this is a second click, as `[1, 1]` is in `["EE", "EM"] [0, 0] [1, 1]`.
     ClickOrBoard(Token<'a>),
+    /// A case straight after this may be its board, as in `[1, 1] ["EE", "EM"] [0, 0]`.
     UnnamedPair(Token<'a>),
 }
 
-/// What this statement has had so far. With both, in either order, it makes a second click.
+/// What the current statement has had so far. One that has a spare pair, and also passes the last
+/// case's board, makes a second click. They may come in either order: below a case whose board is `b`,
+/// both `f(board=b, at=[1, 1])` and `f([1, 1], b)` are refused.
 #[derive(Default)]
 struct Statement {
     /// The offset of a spare pair.
@@ -59,9 +64,9 @@ impl<'a> SparePairs<'a> {
             return Ok(());
         }
         let Ok(pair) = entry.content else {
-            return refuse_if(entry.is_labelled, first.offset);
+            return refuse_if(entry.is_labelled_click(), first.offset);
         };
-        if entry.is_called_click {
+        if entry.is_called_a_click() {
             let is_repeat =
                 last_click.is_some_and(|click| click.numbers(text) == pair.numbers(text));
             return refuse_if(!is_repeat || self.is_in_next_case, first.offset);
@@ -69,7 +74,7 @@ impl<'a> SparePairs<'a> {
 
         if let Some(Previous::ClickOrBoard(before)) = previous {
             refuse_if(
-                entry.is_direct && before.comments == first.comments,
+                entry.is_direct_click() && before.comments == first.comments,
                 first.offset,
             )?;
         }
