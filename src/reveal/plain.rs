@@ -13,7 +13,7 @@ pub fn starts_with_row(cursor: Cursor) -> bool {
     is_two_numbers(cursor) || (is_mostly_squares && !line.contains('('))
 }
 
-/// Refuses a row above a line of two numbers, which would be lost in a text of other cases.
+/// Refuses a row above its click, which would be lost in a text of other cases.
 pub fn refuse_any(mut cursor: Cursor) -> Result<(), ParseError> {
     while cursor.peek().is_some() {
         let start = cursor;
@@ -22,6 +22,9 @@ pub fn refuse_any(mut cursor: Cursor) -> Result<(), ParseError> {
         cursor.take_while(|c| is_space(c) || "\n/*#>".contains(c));
         if is_two_numbers(cursor) && line.rsplit(is_space).next().is_some_and(is_squares) {
             return Err(start.error("a case in plain rows must stand alone, with no other text"));
+        }
+        if is_row(line) {
+            refuse_click_of_list(cursor)?;
         }
     }
     Ok(())
@@ -49,6 +52,7 @@ pub fn answer(mut cursor: Cursor) -> Result<String, ParseError> {
         if cursor.peek().is_none() {
             return Err(cursor.expected("a click such as `0 0` on a line below the board"));
         }
+        refuse_click_of_list(cursor)?;
         let is_last = cursor.rest_of_line().len() == cursor.rest().len();
         let is_click = if is_last {
             !cursor.rest().contains(['M', 'E', 'B'])
@@ -82,6 +86,26 @@ fn read_row(cursor: &mut Cursor, board: &mut Builder) -> Result<(), ParseError> 
         cursor.skip_spaces();
     }
     board.end_row().map_err(|error| error.at(start))
+}
+
+/// Digits alone are not taken for a row here, since they may number an example.
+fn is_row(line: &str) -> bool {
+    line.chars().all(|c| is_letter(c) || is_space(c)) && line.contains(char::is_alphabetic)
+}
+
+/// Refuses a line such as `click = [0, 0]` or `(0, 0)`, which is how a list takes its click.
+fn refuse_click_of_list(start: Cursor) -> Result<(), ParseError> {
+    let mut cursor = start;
+    let label = cursor.take_while(|c| c.is_alphabetic() && !is_letter(c));
+    let is_around_numbers = |c| is_space(c) || ":=[](){};".contains(c);
+    let numbers = cursor.rest_of_line().trim_matches(is_around_numbers);
+    if (label.is_empty() || label.eq_ignore_ascii_case("click"))
+        && is_two_numbers(Cursor::new(numbers, 1))
+        && !is_two_numbers(start)
+    {
+        return Err(start.error("plain rows take their click as two numbers alone, as in `0 0`"));
+    }
+    Ok(())
 }
 
 fn is_two_numbers(mut cursor: Cursor) -> bool {

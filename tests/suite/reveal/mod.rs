@@ -5,6 +5,7 @@ mod leftovers;
 mod mixed;
 mod paste;
 mod properties;
+mod second_cases;
 mod thin_boards;
 mod ties;
 
@@ -166,7 +167,7 @@ fn an_explanation_may_go_over_the_case_again() {
         "click = [0,0]",
         "The input: unchanged",
         r#"["EE", "EM"]"#,
-        r#"It was ["EEE", "EEM"] before (0, 0) was clicked."#,
+        r#"It is ["B1E", "B1M"] after (0, 0) was clicked."#,
     ] {
         assert_eq!(
             answer(&format!(

@@ -5,7 +5,7 @@ use super::search::Click;
 use crate::reveal::Game;
 use crate::reveal::paste::complaint::Complaint;
 use crate::reveal::paste::items::ListedBoard;
-use crate::reveal::paste::tokens::{Bracket, Kind, Tokens};
+use crate::reveal::paste::tokens::{Bracket, Kind, Token, Tokens};
 
 const BUILT_BY_CODE: &str = "code makes a larger board of this one, and no code is run: \
                              write the whole board as one list of rows";
@@ -58,7 +58,12 @@ impl<'a> Case<'a> {
     pub fn has_stepped_over(&self, entry: &Entry) -> bool {
         let first = entry.first_token();
         let is_board = matches!(entry, Entry::Board(_));
-        first.offset < self.click.tied_at && (is_board || first.comments > self.comments)
+        first.offset < self.click.tied_at && (is_board || self.sees_as_comment(first))
+    }
+
+    /// Whether the token is in a comment that the case's board is not in.
+    pub fn sees_as_comment(&self, token: &Token) -> bool {
+        token.comments > self.comments
     }
 }
 

@@ -1,12 +1,16 @@
-//! No code is run, so a text that sets a square of its board, or a number of its click, is refused.
+//! No code is run, so a board is answered as it is written. Where code is seen to change it or its
+//! click, or may well do so, the text is refused.
 
-use super::entries::Entries;
+use super::case::Case;
+use super::entries::{Entries, Entry};
 use crate::reveal::letters::is_hidden;
 use crate::reveal::paste::complaint::Complaint;
 use crate::reveal::paste::tokens::{Bracket, Kind, Token};
 
 const CHANGED: &str = "code changes the case here, and no code is run: \
                        write the board and the click as they are when the click is made";
+const MAY_BE_CHANGED: &str = "code may change the board here, and no code is run: \
+                              write the board as it is when the click is made, and leave this out";
 
 /// Two indexes, a `=` and the start of a value take fewer tokens than this.
 const MAX_ASSIGNMENT_TOKENS: usize = 20;
@@ -26,6 +30,47 @@ pub fn refuse_any(name: &Token, entries: &Entries, is_of_case: bool) -> Result<(
         return Err(Complaint::new(name.offset, CHANGED));
     }
     Ok(())
+}
+
+/// Refuses `board.reverse()` and `board = board[::-1]`. `entries` has just given the token.
+pub fn refuse_statement(token: &Token, entries: &Entries, case: &Case) -> Result<(), Complaint> {
+    if case.name == Some(token.text)
+        && entries.is_at_start_of_statement()
+        && (calls_method(entries) || assigns_to_itself(entries, case))
+    {
+        return Err(Complaint::new(token.offset, MAY_BE_CHANGED));
+    }
+    Ok(())
+}
+
+/// Whether the name goes on, with no space, as `.reverse()`, `[0].reverse()` or Ruby's `.reverse!` does.
+fn calls_method(entries: &Entries) -> bool {
+    let rest = entries.tokens_ahead().rest();
+    let mut parts = rest.split(|c: char| c.is_whitespace() || c == '=' || c == ';');
+    let after_dot = parts.next().and_then(|attached| attached.split_once('.'));
+    after_dot.is_some_and(|(_, method)| method.contains(['(', '!']))
+}
+
+/// Whether the statement goes on with a `=` and a value that has the board's name in it. That is no
+/// change in `board = solve(board, click)`, which makes the case's own click.
+fn assigns_to_itself(entries: &Entries, case: &Case) -> bool {
+    let mut ahead = entries.ahead();
+    let mut is_in_value = false;
+    while let Some(entry) = ahead.next() {
+        let first = entry.first_token();
+        if matches!(entry, Entry::Board(_)) || first.starts_line || first.ends_statement() {
+            break;
+        }
+        if !is_in_value && first.kind == Kind::Word {
+            // Only a part of the board is given a value, as in `board[r] = board[r] + "E"`.
+            break;
+        }
+        if case.name == Some(first.text) {
+            return !case.click.name.is_some_and(|name| ahead.passes_next(name));
+        }
+        is_in_value |= first.kind == Kind::Equals;
+    }
+    false
 }
 
 /// Whether the line goes on as `.append(["E", "M"])` or `.get(0).set(1, 'M')` does.

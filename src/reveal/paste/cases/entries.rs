@@ -4,10 +4,13 @@ use super::labels::Label;
 use super::lead::Lead;
 use crate::reveal::paste::complaint::Complaint;
 use crate::reveal::paste::items::{Found, Item, Items, ListedBoard, Pair};
-use crate::reveal::paste::tokens::{Bracket, Kind, Token, Tokens};
+use crate::reveal::paste::tokens::{Bracket, Filler, Kind, Token, Tokens};
 
 /// After a pair, a sentence may have this many marks and other pairs before its next word.
 const MAX_ITEMS_BEFORE_WORD: usize = 6;
+
+/// What code does to an argument takes fewer tokens than this: `.copy()`, `[::-1]`.
+const MAX_TOKENS_AFTER_NAME: usize = 8;
 
 pub enum Entry<'a> {
     Board(BoardEntry<'a>),
@@ -58,6 +61,7 @@ pub struct PairEntry<'a> {
     /// The end of the argument before it, if it is passed to a call.
     pub passed_with: Option<Token<'a>>,
     /// Whether a sentence goes on from it: `(0, 2) should be a 1`. Such a pair is never a click.
+    /// But `click = [0, 2] hits the mine` starts as a statement, and so is no prose.
     pub is_prose: bool,
     /// Whether it follows the board or the pair before it directly.
     is_direct: bool,
@@ -145,6 +149,32 @@ impl<'a> Entries<'a> {
         next.is_some_and(|next| matches!(next.kind, Kind::Comma | Kind::Close(_)))
     }
 
+    /// The tokens of the argument after the name or the board that was just read. That may have code
+    /// attached to it, as in `f(b.copy(), pos)`.
+    pub fn next_argument(&self) -> Option<Tokens<'a>> {
+        let mut tokens = self.tokens_ahead();
+        let mut attached = tokens.by_ref().take(MAX_TOKENS_AFTER_NAME);
+        let end =
+            attached.find(|token| token.kind == Kind::Comma || token.filler == Filler::Spacing)?;
+        (end.kind == Kind::Comma).then_some(tokens)
+    }
+
+    /// Whether the next argument is the variable of this name, as `pos` and `&pos` are. Before a curly
+    /// bracket, as in `[]int{0, 1}`, a name is a type's.
+    pub fn passes_next(&self, name: &str) -> bool {
+        let mut tokens = self.next_argument().into_iter().flatten();
+        let first = tokens.find(|token| token.kind != Kind::Mark);
+        let is_type = tokens
+            .next()
+            .is_some_and(|next| next.kind == Kind::Open(Bracket::Curly));
+        first.is_some_and(|first| first.text == name) && !is_type
+    }
+
+    /// Whether the token that was just read is the first of a statement.
+    pub fn is_at_start_of_statement(&self) -> bool {
+        self.lead.is_at_start_of_statement()
+    }
+
     /// Whether the pair's line goes on with a word that is no label. A pair that `is_in_code` may have
     /// the next argument after it. Any other may have more before the word: `(0, 1), (0, 2): why?`.
     fn sentence_goes_on(&self, pair: &Token, is_in_code: bool) -> bool {
@@ -171,9 +201,14 @@ impl<'a> Entries<'a> {
 
     fn board(&self, found: Found<'a>) -> BoardEntry<'a> {
         let (lead, first) = (&self.lead, &found.first);
+        let label = if lead.is_compared_with(first) {
+            Some(Label::Output)
+        } else {
+            lead.label(first).filter(|_| !lead.is_in_call(first))
+        };
         BoardEntry {
             name: lead.name(first),
-            label: lead.label(first).filter(|_| !lead.is_in_call(first)),
+            label,
             is_direct: lead.is_direct(first),
             is_in_sentence: lead.is_sentence(first),
             is_operand: lead.ends_in_operator() || starts_with_operator(self.tokens_ahead()),
@@ -190,13 +225,16 @@ impl<'a> Entries<'a> {
         };
         let is_in_code =
             click_label == ClickLabel::SetOff || lead.is_first_item() || lead.is_next_item(&first);
+        let is_prose = content.is_ok()
+            && !lead.starts_with_click_label(&first)
+            && self.sentence_goes_on(&first, is_in_code);
         let argument_before = lead.argument_before(&first);
         PairEntry {
             first,
             name: lead.name(&first),
             is_direct: lead.is_direct(&first),
             click_label,
-            is_prose: content.is_ok() && self.sentence_goes_on(&first, is_in_code),
+            is_prose,
             passed_with: argument_before.filter(|_| self.is_at_end_of_argument()),
             content,
         }

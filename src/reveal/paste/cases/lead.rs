@@ -109,6 +109,29 @@ impl<'a> Lead<'a> {
         ends_in_label && (words == 1 || is_attached(value))
     }
 
+    /// Whether the value's statement starts with the click's label alone, and a `:` or a `=`.
+    pub fn starts_with_click_label(&self, value: &Token) -> bool {
+        let heading = self.heading(value).iter();
+        let mut parts = heading.filter(|token| token.is_name() || sets_off(token));
+        parts.next().and_then(Label::of) == Some(Label::Click) && parts.next().is_some_and(sets_off)
+    }
+
+    /// Whether the value stands straight after a `==`. On the line below one, it may be under a title.
+    pub fn is_compared_with(&self, value: &Token) -> bool {
+        let is_equals = |token: &Token| token.kind == Kind::Equals;
+        let last_two = self.tokens.last_chunk::<2>();
+        !value.starts_line && last_two.is_some_and(|tokens| tokens.iter().all(is_equals))
+    }
+
+    /// Whether the last token is the first of a statement.
+    pub fn is_at_start_of_statement(&self) -> bool {
+        match self.tokens.as_slice() {
+            [.., before, _] if before.ends_statement() => true,
+            [.., last] => last.starts_line,
+            [] => false,
+        }
+    }
+
     /// Whether a sentence leads up to the value, as `I get` and `if square in` do.
     pub fn is_sentence(&self, value: &Token) -> bool {
         let is_plain_word = |token: &Token| token.kind == Kind::Word && Label::of(token).is_none();

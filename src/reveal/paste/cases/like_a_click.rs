@@ -1,8 +1,49 @@
 //! What shows that a spare board was meant as a case, whose click is not written as it must be.
 
+use super::case::Case;
 use super::entries::{BoardEntry, Entries, Entry};
 use crate::reveal::paste::items::ListedBoard;
-use crate::reveal::paste::tokens::{Kind, Token};
+use crate::reveal::paste::tokens::{Bracket, Kind, Token};
+
+/// Whether the board that `entries` has just given seems to be another try at the last case.
+pub fn follows_up(last_case: &Case, board: &BoardEntry, entries: &Entries) -> bool {
+    let is_copy = board
+        .whole()
+        .is_some_and(|board| board.rows == last_case.board.rows);
+    let click_name = last_case.click.name;
+    (is_copy && has_any_pair_after(entries))
+        || click_name.is_some_and(|name| is_passed_with(name, board, entries))
+}
+
+/// Nobody expects an unchanged board, so after one even the pair of `[1, 1] fails` is a click.
+fn has_any_pair_after(entries: &Entries) -> bool {
+    let mut ahead = entries
+        .ahead()
+        .take_while(|entry| !matches!(entry, Entry::Board(_)));
+    ahead.any(|entry| matches!(entry, Entry::Pair(pair) if pair.content.is_ok()))
+}
+
+/// Whether the board, itself or by its name, is passed with the click of this name: `f(b, click)`.
+/// One other board, such as the expected one, may stand before the call.
+fn is_passed_with(click_name: &str, board: &BoardEntry, entries: &Entries) -> bool {
+    let Some(name) = board.name else {
+        let is_first_argument = board.found.previous == Some(Kind::Open(Bracket::Round));
+        return is_first_argument && entries.passes_next(click_name);
+    };
+    let mut ahead = entries.after(board);
+    let mut is_past_board = false;
+    while let Some(entry) = ahead.next() {
+        match entry {
+            Entry::Token(token) if token.text == name && ahead.passes_next(click_name) => {
+                return true;
+            }
+            Entry::Board(_) if is_past_board => break,
+            Entry::Board(_) => is_past_board = true,
+            _ => {}
+        }
+    }
+    false
+}
 
 /// Whether a pair stands between the board that `entries` has just given and the next board. A pair
 /// in a sentence counts only where the board's click would stand, on its line.

@@ -14,8 +14,10 @@
 //! | `like_a_click.rs` | Does something after that board look like a click of its own?      |
 //! | `spare_pairs.rs`  | Is this pair, which no board took, harmless?                       |
 //! | `named_pairs.rs`  | Which pair does this name stand for?                               |
+//! | `bare_clicks.rs`  | Are these two numbers a click that has no brackets?                |
 //! | `changes.rs`      | Does code change a case after it was written down?                 |
 
+mod bare_clicks;
 mod case;
 mod changes;
 mod entries;
@@ -75,6 +77,10 @@ fn scan(text: &str) -> Result<String, Complaint> {
                 spare_pairs.check_token(&token, &entries, last)?;
                 if let Some(case) = last {
                     changes::refuse_any(&token, &entries, case.has_name(token.text))?;
+                    if !case.sees_as_comment(&token) {
+                        changes::refuse_statement(&token, &entries, case)?;
+                        bare_clicks::refuse_any(&token, &entries, case)?;
+                    }
                 }
             }
         }

@@ -7,7 +7,7 @@
 use super::case::{Case, ONLY_A_PART};
 use super::entries::{BoardEntry, Entries};
 use super::labels::Label;
-use super::like_a_click::{has_numbers_after, has_pair_after};
+use super::like_a_click::{follows_up, has_numbers_after, has_pair_after};
 use crate::reveal::paste::complaint::Complaint;
 use crate::reveal::paste::items::ListedBoard;
 use crate::reveal::paste::tokens::{Bracket, Kind};
@@ -50,6 +50,9 @@ impl SpareBoards {
         }
         let offset = entry.offset();
         let board = entry.found.content.as_ref().map_err(Complaint::clone)?;
+        if last_case.is_some_and(|case| follows_up(case, &entry, entries)) {
+            return Err(Complaint::new(offset, NO_CLICK));
+        }
         let is_list = board.is_list_of_letters();
         if is_list && entry.is_in_sentence {
             return Ok(());
