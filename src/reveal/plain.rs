@@ -15,6 +15,7 @@ pub fn starts_with_row(cursor: Cursor) -> bool {
 
 /// Refuses a row above its click, which would be lost in a text of other cases.
 pub fn refuse_any(mut cursor: Cursor) -> Result<(), ParseError> {
+    let mut is_row = false;
     while cursor.peek().is_some() {
         let start = cursor;
         let line = cursor.take_while(|c| c != '\n');
@@ -23,7 +24,10 @@ pub fn refuse_any(mut cursor: Cursor) -> Result<(), ParseError> {
         if is_two_numbers(cursor) && line.rsplit(is_space).next().is_some_and(is_squares) {
             return Err(start.error("a case in plain rows must stand alone, with no other text"));
         }
-        if is_row(line) {
+        // Digits alone may number an example, unless they stand below a row.
+        is_row = line.chars().all(|c| is_letter(c) || is_space(c))
+            && (is_row || line.contains(char::is_alphabetic));
+        if is_row {
             refuse_click_of_list(cursor)?;
         }
     }
@@ -88,21 +92,20 @@ fn read_row(cursor: &mut Cursor, board: &mut Builder) -> Result<(), ParseError> 
     board.end_row().map_err(|error| error.at(start))
 }
 
-/// Digits alone are not taken for a row here, since they may number an example.
-fn is_row(line: &str) -> bool {
-    line.chars().all(|c| is_letter(c) || is_space(c)) && line.contains(char::is_alphabetic)
-}
-
 /// Refuses a line such as `click = [0, 0]` or `(0, 0)`, which is how a list takes its click.
 fn refuse_click_of_list(start: Cursor) -> Result<(), ParseError> {
     let mut cursor = start;
-    let label = cursor.take_while(|c| c.is_alphabetic() && !is_letter(c));
-    let is_around_numbers = |c| is_space(c) || ":=[](){};".contains(c);
-    let numbers = cursor.rest_of_line().trim_matches(is_around_numbers);
-    if (label.is_empty() || label.eq_ignore_ascii_case("click"))
-        && is_two_numbers(Cursor::new(numbers, 1))
-        && !is_two_numbers(start)
-    {
+    let is_click = if cursor.take_if(|c| "[({".contains(c)).is_some() {
+        let inside = cursor
+            .rest_of_line()
+            .trim_end_matches(|c| is_space(c) || "])}".contains(c));
+        is_two_numbers(Cursor::new(inside.trim_start(), 1))
+    } else {
+        let word = cursor.take_while(|c| c.is_alphabetic() && !is_letter(c));
+        cursor.skip_spaces();
+        word.eq_ignore_ascii_case("click") && cursor.rest().starts_with([':', '='])
+    };
+    if is_click {
         return Err(start.error("plain rows take their click as two numbers alone, as in `0 0`"));
     }
     Ok(())

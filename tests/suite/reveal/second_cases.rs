@@ -122,6 +122,7 @@ fn a_click_without_brackets() {
         &[
             "solve(board, 0, 1)",
             "print(solve(board.copy(), -1, 0))",
+            "solve(board, row=0, column=1)",
             "click = 0, 1",
             "**Click:** 0 1",
         ],
@@ -146,6 +147,7 @@ fn plain_rows_are_told_their_own_kind_of_click() {
             "E E E\nE E M\n[0,0]\nOutput:\nB1E\nB1M",
             "EEE\nEEM\nClick: (0, 0)",
             "EEE\nEEM\nclick = 0, 0",
+            "EEM\n111\nclick: [0, 0]  # the corner",
             "board:\nEEM\nclick = [0, 0]",
             "BOARD, click = [0, 0]\nEEM\nclick = [0, 0]",
         ],

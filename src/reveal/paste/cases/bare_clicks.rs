@@ -27,16 +27,30 @@ pub fn refuse_any(token: &Token, entries: &Entries, case: &Case) -> Result<(), C
 
 /// The tokens after the `:` or the `=` that these start with.
 fn value_of_label(mut tokens: Tokens) -> Option<Tokens> {
-    let mark = after_marks(&mut tokens)?;
-    matches!(mark.kind, Kind::Colon | Kind::Equals).then_some(tokens)
+    after_marks(&mut tokens).filter(Token::sets_off)?;
+    Some(tokens)
 }
 
-/// The offset of the two numbers that the tokens start with, if they do.
+/// Where the tokens start, if they start as `0, 1`, `0 1` or `row=0, column=1` does.
 fn two_numbers(mut tokens: Tokens) -> Option<usize> {
-    let row = after_marks(&mut tokens).filter(Token::is_number)?;
+    let row = after_marks(&mut tokens)?;
+    if !is_number_argument(row, &mut tokens) {
+        return None;
+    }
     tokens.next_if(|token| token.kind == Kind::Comma);
-    let column = tokens.next().filter(Token::is_number)?;
-    (!column.starts_line).then_some(row.offset)
+    let column = tokens.next().filter(|column| !column.starts_line)?;
+    is_number_argument(column, &mut tokens).then_some(row.offset)
+}
+
+/// Whether the argument with this first token is a number, which may have a keyword before it.
+fn is_number_argument(first: Token, tokens: &mut Tokens) -> bool {
+    let is_keyword = first.is_name() && tokens.next_if(|next| next.sets_off()).is_some();
+    let value = if is_keyword {
+        tokens.next()
+    } else {
+        Some(first)
+    };
+    value.is_some_and(|value| value.is_number())
 }
 
 /// The next token that is no mark, such as a star of `**Click:**`.

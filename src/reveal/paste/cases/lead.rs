@@ -101,7 +101,10 @@ impl<'a> Lead<'a> {
     /// `Click (0, 1)` and `game.click(0, 1)`. In `when I click (0, 1)`, neither is so.
     pub fn is_set_off(&self, value: &Token) -> bool {
         let heading = self.heading(value);
-        if without_type(heading, value).last().is_some_and(sets_off) {
+        if without_type(heading, value)
+            .last()
+            .is_some_and(Token::sets_off)
+        {
             return true;
         }
         let words = heading.iter().filter(|token| token.is_name()).count();
@@ -112,8 +115,9 @@ impl<'a> Lead<'a> {
     /// Whether the value's statement starts with the click's label alone, and a `:` or a `=`.
     pub fn starts_with_click_label(&self, value: &Token) -> bool {
         let heading = self.heading(value).iter();
-        let mut parts = heading.filter(|token| token.is_name() || sets_off(token));
-        parts.next().and_then(Label::of) == Some(Label::Click) && parts.next().is_some_and(sets_off)
+        let mut parts = heading.filter(|token| token.is_name() || token.sets_off());
+        parts.next().and_then(Label::of) == Some(Label::Click)
+            && parts.next().is_some_and(Token::sets_off)
     }
 
     /// Whether the value stands straight after a `==`. On the line below one, it may be under a title.
@@ -179,7 +183,7 @@ impl<'a> Lead<'a> {
             .chain([value])
             .filter(|token| token.starts_line);
         let is_title =
-            after_word.iter().any(sets_off) || Label::of(&self.tokens[last_word]).is_some();
+            after_word.iter().any(Token::sets_off) || Label::of(&self.tokens[last_word]).is_some();
         let is_reached = line_starts.all(|start| is_title && matches!(start.kind, Kind::Open(_)));
         if !is_reached || after_word.iter().any(Token::ends_statement) {
             return &[];
@@ -197,10 +201,6 @@ impl<'a> Lead<'a> {
         }
         &self.tokens
     }
-}
-
-fn sets_off(token: &Token) -> bool {
-    matches!(token.kind, Kind::Colon | Kind::Equals)
 }
 
 /// Prose has a space or a quote before its brackets, and has no curly ones.
@@ -235,7 +235,7 @@ fn without_marks<'t, 'a>(tokens: &'t [Token<'a>]) -> &'t [Token<'a>] {
 fn argument_before<'a>(tokens: &[Token<'a>]) -> Option<Token<'a>> {
     let tokens = match tokens {
         [before @ .., keyword, mark]
-            if sets_off(mark) && Label::of(keyword) == Some(Label::Click) =>
+            if mark.sets_off() && Label::of(keyword) == Some(Label::Click) =>
         {
             before
         }

@@ -54,7 +54,8 @@ pub fn has_pair_after(entries: &Entries) -> bool {
         match entry {
             Entry::Board(_) => break,
             Entry::Pair(pair) if pair.content.is_ok() => {
-                if !pair.is_prose || (is_on_boards_line && pair.is_in_clicks_place()) {
+                let is_in_place = is_on_boards_line && pair.is_in_clicks_place();
+                if is_in_place || !pair.is_prose {
                     return true;
                 }
             }

@@ -87,6 +87,11 @@ impl<'a> Token<'a> {
         self.filler == Filler::Quote
     }
 
+    /// Whether it sets a value off from its name or its label, as a `:` and a `=` do.
+    pub fn sets_off(&self) -> bool {
+        matches!(self.kind, Kind::Colon | Kind::Equals)
+    }
+
     pub fn ends_statement(&self) -> bool {
         self.text == ";"
     }
