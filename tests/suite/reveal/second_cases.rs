@@ -83,9 +83,20 @@ fn another_board_that_is_passed_with_the_last_click() {
         "want = AFTER\ncheck(board, click, want)",
         "check(board, AFTER, click)",
     ]);
+}
+
+#[test]
+fn the_type_of_a_board_is_no_argument() {
     let in_go = r#"{in{[]string{"EEE", "EEM"}, []int{0, 0}}, want{[]string{"B1E", "B1M"}}},
-        {in{[]string{"M"}, []int{0, 0}}, want{[]string{"X"}}}"#;
-    assert_eq!(answer(in_go), format!("{ROWS}[\"X\"]\n"));
+        {in{[]string{"M"}, []int{0, 0}}, want{[]string{"X"}}},
+        {in{[]string{"M", "1", "E"}, []int{2, 0}}},
+        {in{[]string{"E", "1", "1", "M"}, []int{0, 0}}}"#;
+    let answers = r#"["B1E", "B1M"]
+["X"]
+["M", "1", "B"]
+["B", "1", "1", "M"]
+"#;
+    assert_eq!(answer(in_go), answers);
 }
 
 #[test]

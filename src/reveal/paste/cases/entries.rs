@@ -150,24 +150,26 @@ impl<'a> Entries<'a> {
     }
 
     /// The tokens of the argument after the name or the board that was just read. That may have code
-    /// attached to it, as in `f(b.copy(), pos)`.
+    /// attached to it, as in `f(b.copy(), pos)`. But the `byte` of `[][]byte{` is no argument.
     pub fn next_argument(&self) -> Option<Tokens<'a>> {
         let mut tokens = self.tokens_ahead();
-        let mut attached = tokens.by_ref().take(MAX_TOKENS_AFTER_NAME);
-        let end =
-            attached.find(|token| token.kind == Kind::Comma || token.filler == Filler::Spacing)?;
-        (end.kind == Kind::Comma).then_some(tokens)
+        for _ in 0..MAX_TOKENS_AFTER_NAME {
+            let token = tokens.next()?;
+            if token.kind == Kind::Comma {
+                return Some(tokens);
+            }
+            if token.filler == Filler::Spacing || token.kind == Kind::Open(Bracket::Curly) {
+                break;
+            }
+        }
+        None
     }
 
-    /// Whether the next argument is the variable of this name, as `pos` and `&pos` are. Before a curly
-    /// bracket, as in `[]int{0, 1}`, a name is a type's.
+    /// Whether the next argument is the variable of this name, as `pos` and `&pos` are.
     pub fn passes_next(&self, name: &str) -> bool {
         let mut tokens = self.next_argument().into_iter().flatten();
         let first = tokens.find(|token| token.kind != Kind::Mark);
-        let is_type = tokens
-            .next()
-            .is_some_and(|next| next.kind == Kind::Open(Bracket::Curly));
-        first.is_some_and(|first| first.text == name) && !is_type
+        first.is_some_and(|first| first.text == name)
     }
 
     /// Whether the token that was just read is the first of a statement.
