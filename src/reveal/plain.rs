@@ -93,22 +93,28 @@ fn read_row(cursor: &mut Cursor, board: &mut Builder) -> Result<(), ParseError> 
 }
 
 /// Refuses a line such as `click = [0, 0]` or `(0, 0)`, which is how a list takes its click.
-fn refuse_click_of_list(start: Cursor) -> Result<(), ParseError> {
-    let mut cursor = start;
-    let is_click = if cursor.take_if(|c| "[({".contains(c)).is_some() {
-        let inside = cursor
-            .rest_of_line()
-            .trim_end_matches(|c| is_space(c) || "])}".contains(c));
-        is_two_numbers(Cursor::new(inside.trim_start(), 1))
-    } else {
-        let word = cursor.take_while(|c| c.is_alphabetic() && !is_letter(c));
-        cursor.skip_spaces();
-        word.eq_ignore_ascii_case("click") && cursor.rest().starts_with([':', '='])
-    };
-    if is_click {
-        return Err(start.error("plain rows take their click as two numbers alone, as in `0 0`"));
+fn refuse_click_of_list(cursor: Cursor) -> Result<(), ParseError> {
+    if is_pair_in_brackets(cursor) || starts_with_click_label(cursor) {
+        return Err(cursor.error("plain rows take their click as two numbers alone, as in `0 0`"));
     }
     Ok(())
+}
+
+fn is_pair_in_brackets(mut cursor: Cursor) -> bool {
+    if cursor.take_if(|c| "[({".contains(c)).is_none() {
+        return false;
+    }
+    let is_around_numbers = |c| is_space(c) || "])}".contains(c);
+    let inside = cursor.rest_of_line().trim_matches(is_around_numbers);
+    is_two_numbers(Cursor::new(inside, 1))
+}
+
+fn starts_with_click_label(cursor: Cursor) -> bool {
+    const LABEL: &str = "click";
+    let Some((word, rest)) = cursor.rest().split_at_checked(LABEL.len()) else {
+        return false;
+    };
+    word.eq_ignore_ascii_case(LABEL) && rest.trim_start_matches(is_space).starts_with([':', '='])
 }
 
 fn is_two_numbers(mut cursor: Cursor) -> bool {

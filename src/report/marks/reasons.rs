@@ -23,7 +23,7 @@ pub fn of_outcome(outcome: &Outcome) -> String {
         Outcome::OnlyHelpers(helpers) if helpers[0].mark.is_ok() => {
             format!("no source passes an input; {}", with_name(&helpers[0]))
         }
-        Outcome::OnlyHelpers(_) => "every source fails to compile or prints nothing".into(),
+        Outcome::OnlyHelpers(_) => "every source fails to compile or gives no answer".into(),
     }
 }
 
@@ -70,7 +70,7 @@ fn of_no_mark(why: &NoMark, language: &Language) -> String {
         NoMark::Silent { caller, .. } if *caller == Caller::Driver => {
             format!("{UPDATE_BOARD} gave no answer to any input")
         }
-        NoMark::Silent { .. } => "printed nothing on any input".into(),
+        NoMark::Silent { .. } => "printed no text to standard output on any input".into(),
         NoMark::NoLibrary { .. } => "it needs a library that only LeetCode has".into(),
         NoMark::NoTool(broken) if broken.is_empty() => format!("no {tool} on the PATH"),
         NoMark::NoTool(_) => format!("no {tool} that works"),

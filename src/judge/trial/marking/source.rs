@@ -29,7 +29,8 @@ pub struct Mark {
 /// which, so it gets no mark, and never 0.
 pub enum NoMark {
     DoesNotCompile(Box<CompilerError>),
-    /// It printed nothing on any input. The ending and the errors are those of the first.
+    /// Its standard output was empty or blank on every input. The ending and the errors are those of
+    /// the first.
     Silent {
         caller: Caller,
         ending: Ending,

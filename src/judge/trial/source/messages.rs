@@ -43,10 +43,8 @@ impl UsersTerms {
     pub fn new(source: &Path, workshop: &Path) -> Self {
         let own_folder = source.parent().expect("a file's path has a folder");
         let mut folders = Vec::new();
-        let (sources_copy, submissions_copy) = (
-            workshop.join(COPY_FOLDER),
-            workshop.with_file_name(COPY_FOLDER),
-        );
+        let sources_copy = workshop.join(COPY_FOLDER);
+        let submissions_copy = workshop.with_file_name(COPY_FOLDER);
         for folder in [&sources_copy, &submissions_copy, workshop, own_folder] {
             // Some tools give a path with its links followed.
             folders.extend(folder.canonicalize());

@@ -18,7 +18,11 @@ const MAX_ASSIGNMENT_TOKENS: usize = 20;
 /// Refuses an assignment such as `board[1][2] = "M"`. `entries` has just given its first token.
 ///
 /// A solution sets squares too, as in `board[r][c] = "X"`, but not by number, and it lays no mines.
-pub fn refuse_any(name: &Token, entries: &Entries, is_of_case: bool) -> Result<(), Complaint> {
+pub fn refuse_sure_change(
+    name: &Token,
+    entries: &Entries,
+    is_of_case: bool,
+) -> Result<(), Complaint> {
     let is_number = |index: Token| index.is_number() || index.text == "-";
     let is_change = match assignment(name, entries) {
         Some((index, value)) if is_of_case => is_number(index) || value.text == "M",
@@ -33,7 +37,11 @@ pub fn refuse_any(name: &Token, entries: &Entries, is_of_case: bool) -> Result<(
 }
 
 /// Refuses `board.reverse()` and `board = board[::-1]`. `entries` has just given the token.
-pub fn refuse_statement(token: &Token, entries: &Entries, case: &Case) -> Result<(), Complaint> {
+pub fn refuse_likely_change(
+    token: &Token,
+    entries: &Entries,
+    case: &Case,
+) -> Result<(), Complaint> {
     if case.name == Some(token.text)
         && entries.is_at_start_of_statement()
         && (calls_method(entries) || assigns_to_itself(entries, case))

@@ -5,17 +5,20 @@ use super::entries::{BoardEntry, Entries, Entry};
 use crate::reveal::paste::items::ListedBoard;
 use crate::reveal::paste::tokens::{Bracket, Kind, Token};
 
-/// Whether the board that `entries` has just given seems to be another try at the last case.
-pub fn follows_up(last_case: &Case, board: &BoardEntry, entries: &Entries) -> bool {
+/// Whether the board that `entries` has just given seems to be a second case, to judge by the last one.
+pub fn seems_second_case(board: &BoardEntry, entries: &Entries, last_case: &Case) -> bool {
+    // A click always changes its board, so an unchanged copy cannot be what was expected of it.
     let is_copy = board
         .whole()
         .is_some_and(|board| board.rows == last_case.board.rows);
+    if is_copy && has_any_pair_after(entries) {
+        return true;
+    }
     let click_name = last_case.click.name;
-    (is_copy && has_any_pair_after(entries))
-        || click_name.is_some_and(|name| is_passed_with(name, board, entries))
+    click_name.is_some_and(|name| is_passed_with(name, board, entries))
 }
 
-/// Nobody expects an unchanged board, so after one even the pair of `[1, 1] fails` is a click.
+/// As `has_pair_after`, but a pair in a sentence counts wherever it stands: `[1, 1] fails`.
 fn has_any_pair_after(entries: &Entries) -> bool {
     let mut ahead = entries
         .ahead()
@@ -27,6 +30,7 @@ fn has_any_pair_after(entries: &Entries) -> bool {
 /// One other board, such as the expected one, may stand before the call.
 fn is_passed_with(click_name: &str, board: &BoardEntry, entries: &Entries) -> bool {
     let Some(name) = board.name else {
+        // A later argument may be the expected board, as in `check(b, ["1E", "EM"], click)`.
         let is_first_argument = board.found.previous == Some(Kind::Open(Bracket::Round));
         return is_first_argument && entries.passes_next(click_name);
     };

@@ -76,9 +76,10 @@ fn scan(text: &str) -> Result<String, Complaint> {
             Entry::Token(token) => {
                 spare_pairs.check_token(&token, &entries, last)?;
                 if let Some(case) = last {
-                    changes::refuse_any(&token, &entries, case.has_name(token.text))?;
+                    changes::refuse_sure_change(&token, &entries, case.has_name(token.text))?;
+                    // These two only suspect something, and code that is commented out gives no cause.
                     if !case.sees_as_comment(&token) {
-                        changes::refuse_statement(&token, &entries, case)?;
+                        changes::refuse_likely_change(&token, &entries, case)?;
                         bare_clicks::refuse_any(&token, &entries, case)?;
                     }
                 }

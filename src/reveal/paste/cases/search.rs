@@ -82,7 +82,7 @@ fn stated_click<'a>(
             // Code takes some of the rows, as in `["EE", "EM"][::-1]`.
             Entry::Token(token) if token.offset == entry.found.end && token.text == "[" => break,
             Entry::Token(token) if entry.name == Some(token.text) => {
-                changes::refuse_any(&token, &ahead, true)?;
+                changes::refuse_sure_change(&token, &ahead, true)?;
                 return passed_click(&token, ahead, &named_pairs);
             }
             Entry::Token(token) => {

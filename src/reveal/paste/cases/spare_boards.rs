@@ -7,7 +7,7 @@
 use super::case::{Case, ONLY_A_PART};
 use super::entries::{BoardEntry, Entries};
 use super::labels::Label;
-use super::like_a_click::{follows_up, has_numbers_after, has_pair_after};
+use super::like_a_click::{has_numbers_after, has_pair_after, seems_second_case};
 use crate::reveal::paste::complaint::Complaint;
 use crate::reveal::paste::items::ListedBoard;
 use crate::reveal::paste::tokens::{Bracket, Kind};
@@ -50,7 +50,7 @@ impl SpareBoards {
         }
         let offset = entry.offset();
         let board = entry.found.content.as_ref().map_err(Complaint::clone)?;
-        if last_case.is_some_and(|case| follows_up(case, &entry, entries)) {
+        if last_case.is_some_and(|case| seems_second_case(&entry, entries, case)) {
             return Err(Complaint::new(offset, NO_CLICK));
         }
         let is_list = board.is_list_of_letters();

@@ -101,7 +101,7 @@ fn a_library_that_only_leetcode_has_gives_no_mark() {
 #[test]
 #[ignore = "needs Python, C and Node"]
 fn a_program_that_never_ran_gets_no_mark_and_its_error_is_told() {
-    let silent = "contest,,,not marked: printed nothing on any input";
+    let silent = "contest,,,not marked: printed no text to standard output on any input";
     for (program, row, error) in [
         (
             contest_c().between("#include <absent.h>\n", ""),
@@ -126,7 +126,15 @@ fn a_program_that_never_ran_gets_no_mark_and_its_error_is_told() {
         (
             Source::new("a.c", "int main() { return 0; }"),
             silent,
-            "printed nothing",
+            "printed no text",
+        ),
+        (
+            Source::new(
+                "a.py",
+                "import sys; print(); print('an answer', file=sys.stderr)",
+            ),
+            silent,
+            "  an answer",
         ),
         (
             python().between("import absent\n", ""),

@@ -153,7 +153,7 @@ fn a_folder_in_which_nothing_passes_gets_no_mark() {
     let marked = typo.mark(".");
     assert_eq!(
         marked.row,
-        ",,,not marked: every source fails to compile or prints nothing"
+        ",,,not marked: every source fails to compile or gives no answer"
     );
     assert_has(&marked.errors, ".: main.c: does not compile\n  main.c:2:");
 

@@ -68,7 +68,8 @@ impl Compiled<'_> {
         self.compiler.object_file(Goal::Object)
     }
 
-    /// Compiles it again, into another object file. If that fails, the first must do.
+    /// Compiles it again with `-O2`, and gives that object file's name. If that fails, it gives the
+    /// name of the one that was not optimised.
     pub fn optimised_object(&self) -> io::Result<String> {
         let (call, goal) = (self.call.as_deref(), Goal::OptimisedObject);
         let errors = self.compiler.compile(self.dialect, call, goal)?;

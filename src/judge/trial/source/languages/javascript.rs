@@ -19,8 +19,8 @@ pub fn recipe(workshop: &Workshop) -> Result<Runnable, NotBuilt> {
         command.extend(MODULES_IN_VM.map(Into::into));
         command.extend(words![DEEP_STACK, "leetcode_driver.js"]);
     }
-    // Node obeys the nearest `package.json` above a file. This one keeps any other from our
-    // driver and our copies.
+    // Node obeys the nearest `package.json` above a file. Our driver and our copies of the user's
+    // files are all below this empty one, so a stray one in the system's temporary folder is not read.
     fs::write(workshop.job.scratch.join("package.json"), "{}")?;
     command.push(workshop.source_path()?.into());
     Ok(Runnable {
