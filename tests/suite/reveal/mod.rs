@@ -103,7 +103,7 @@ fn lists_of_letters_in_a_solution_are_no_cases() {
     assert_answers(&format!("{code}{CASE}"), ROWS);
     assert_answers(&format!("{CASE}\nif (board[r][c] in ('M', 'X')):"), ROWS);
     let code = "void f() { for (char c : {'M', 'E'}) show(c); }\nint n = max(0, 1);";
-    assert_answers(&format!("{code}\n{CASE}"), ROWS);
+    assert_answers(&format!("{code}\nboard = {CASE}"), ROWS);
     assert_answers("void f() {\nstart()\n['E', 'M'] [0,0]", "[\"1\", \"M\"]\n");
 }
 

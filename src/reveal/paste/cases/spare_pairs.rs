@@ -30,7 +30,7 @@ enum Previous<'a> {
     /// A pair straight after this is a second click, as `[1, 1]` is in `["EE", "EM"] [0, 0] [1, 1]`.
     ClickOrBoard(Token<'a>),
     /// A case straight after this may be its board, as in `[1, 1] ["EE", "EM"] [0, 0]`.
-    UnnamedPair(Token<'a>),
+    SparePair(Token<'a>),
 }
 
 /// What the current statement has had so far. One that has a spare pair, and also passes the last
@@ -82,9 +82,7 @@ impl<'a> SparePairs<'a> {
         refuse_if(is_passed, first.offset)?;
 
         // What follows may still make a click of it.
-        if entry.name.is_none() {
-            self.previous = Some(Previous::UnnamedPair(first));
-        }
+        self.previous = Some(Previous::SparePair(first));
         self.statement.pair = Some(first.offset);
         self.named.add(entry)
     }
@@ -113,7 +111,7 @@ impl<'a> SparePairs<'a> {
 
     /// A pair that starts a line is straight before the next case, even if that has a name.
     pub fn see_case(&mut self, board: &BoardEntry) -> Result<(), Complaint> {
-        let Some(Previous::UnnamedPair(pair)) = self.previous.take() else {
+        let Some(Previous::SparePair(pair)) = self.previous.take() else {
             return Ok(());
         };
         let is_straight_before = board.is_direct || pair.starts_line;
