@@ -1,7 +1,7 @@
 //! A board with its click, and what the click does.
 
+use super::click::Click;
 use super::entries::{BoardEntry, Entry};
-use super::search::Click;
 use crate::reveal::Game;
 use crate::reveal::paste::complaint::Complaint;
 use crate::reveal::paste::items::ListedBoard;

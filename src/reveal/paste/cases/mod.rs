@@ -1,13 +1,14 @@
 //! Decides which boards and pairs are cases. It never guesses: a text with a doubt in it is refused.
 //!
-//! The first three files say what a text holds. The next two make cases of it, and the rest judge what
-//! is left over.
+//! The first three files say what a text holds. The next three make cases of it, and the rest judge
+//! what is left over.
 //!
 //! | File              | Answers                                                            |
 //! |-------------------|--------------------------------------------------------------------|
 //! | `labels.rs`       | Does this word label an input, an output or a click?               |
 //! | `lead.rs`         | What do the tokens before this board or pair say of it?            |
 //! | `entries.rs`      | Which board, pair or token is next, and what is known of it?       |
+//! | `click.rs`        | What is kept of a pair that is tied to a board?                    |
 //! | `search.rs`       | Which pair is this board's click? There are four ways to tie one.  |
 //! | `case.rs`         | Is the board whole, and what does its click do?                    |
 //! | `spare_boards.rs` | Is this board, which has no click, harmless?                       |
@@ -20,6 +21,7 @@
 mod bare_clicks;
 mod case;
 mod changes;
+mod click;
 mod entries;
 mod labels;
 mod lead;

@@ -8,30 +8,13 @@
 //! Comments aside, no search goes past the second board after its own, so the time stays linear.
 
 use super::changes;
-use super::entries::{BoardEntry, Entries, Entry, PairEntry};
+use super::click::Click;
+use super::entries::{BoardEntry, Entries, Entry};
 use super::labels::Label;
 use super::named_pairs::NamedPairs;
 use crate::reveal::paste::complaint::Complaint;
 use crate::reveal::paste::items::{ListedBoard, Pair};
 use crate::reveal::paste::tokens::Token;
-
-pub struct Click<'a> {
-    pub pair: Pair,
-    pub name: Option<&'a str>,
-    /// The offset at which the text ties it to its board. That is where the pair starts or, in
-    /// `pos = [0, 1]; solve(b, pos)`, where its name is passed.
-    pub tied_at: usize,
-}
-
-impl<'a> Click<'a> {
-    fn new(entry: &PairEntry<'a>, tied_at: usize) -> Result<Self, Complaint> {
-        Ok(Self {
-            pair: entry.content.clone()?,
-            name: entry.name,
-            tied_at,
-        })
-    }
-}
 
 /// The click of the board that `entries` has just given. It is an error if that click is broken.
 pub fn click_of<'a>(
