@@ -15,7 +15,8 @@ use crate::judge::trial::findings::Findings;
 use crate::judge::trial::run::Runner;
 use crate::judge::trial::source::Source;
 use crate::judge::trial::{Program, Purpose, Trial};
-use crate::report::test::{BrokenTools, Report, Subject};
+use crate::report::broken_tools::BrokenTools;
+use crate::report::test::{Report, Subject};
 
 pub fn run(args: &TestArgs) -> Result<ExitCode> {
     if let Some(path) = &args.save {

@@ -6,9 +6,10 @@ use std::time::Duration;
 use super::{name, reasons};
 use crate::judge::trial::marking::{NoMark, Outcome, Tried};
 use crate::judge::trial::run::Ending;
+use crate::report::broken_tools::BrokenTools;
+use crate::report::endings;
+use crate::report::error_text::{ErrorText, on_screen};
 use crate::report::layout::Block;
-use crate::report::test::error_text::{ErrorText, on_screen};
-use crate::report::test::{BrokenTools, endings};
 
 /// Each program's own words get so many lines.
 const MAX_LINES: usize = 12;

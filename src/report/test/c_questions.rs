@@ -1,11 +1,12 @@
 //! Three questions for sources in C and C++. Each is about a slip that beginners often make, and that
 //! shows far from where it is made.
 
-use super::{Report, sanitizer};
+use super::Report;
 use crate::judge::form::Form;
 use crate::judge::trial::findings::Failure;
 use crate::judge::trial::run::{Crash, Ending};
 use crate::judge::trial::source::returned::BadReturn;
+use crate::report::sanitizer;
 
 const ON_READING: &str = "Is the input read rightly? A slip there can make a right line fail later. \
     A row of 30 squares needs an array of 31, since a 0 is put after it. And a line end is a \

@@ -1,7 +1,7 @@
 //! The middle of the report: the failing input, and what went wrong with it.
 
 use super::page::Page;
-use super::{Report, board_sketch, contest_sketch, differences, endings};
+use super::{Report, board_sketch, contest_sketch, differences};
 use crate::dwite::CLICKS;
 use crate::judge::form::Form;
 use crate::judge::inputs::steps::Step;
@@ -9,6 +9,7 @@ use crate::judge::trial::Attempt;
 use crate::judge::trial::findings::{Cause, Failure, Focus, StepResult};
 use crate::judge::trial::run::Ending;
 use crate::judge::verdict::reading::Role;
+use crate::report::endings;
 use crate::report::layout::{SCREEN_COLUMNS, quote_start};
 use crate::report::style::{WRONG, styled};
 

@@ -1,16 +1,12 @@
 //! The report of `test`: the steps, what went wrong, and the score.
 
 mod board_sketch;
-mod broken_tools;
 mod c_questions;
 mod contest_sketch;
 mod differences;
-pub(super) mod endings;
-pub(super) mod error_text;
 mod failure;
 mod output_faults;
 mod page;
-mod sanitizer;
 mod spacing;
 
 use std::ffi::OsString;
@@ -28,7 +24,6 @@ use crate::judge::trial::findings::{Findings, StepResult};
 use crate::judge::trial::source::languages::{Family, Language};
 use crate::judge::trial::source::{Caller, CompilerError, SecondTry};
 use crate::text::printable;
-pub use broken_tools::BrokenTools;
 use page::Page;
 
 pub struct Report {

@@ -1,11 +1,12 @@
 //! The faults that fail `output` without ending the trial: wrong words, and a bad exit.
 
+use super::Report;
 use super::page::Page;
-use super::{Report, endings};
 use crate::judge::form::Form;
 use crate::judge::trial::findings::BadExit;
 use crate::judge::trial::run::Crash;
 use crate::judge::verdict::word_faults::{WordFault, WordFaultKind};
+use crate::report::endings;
 use crate::report::layout::{Block, quote};
 
 impl Report {

@@ -2,10 +2,10 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use super::error_text::{ErrorText, on_screen};
-use super::sanitizer;
 use crate::judge::verdict::name::Name;
+use crate::report::error_text::{ErrorText, on_screen};
 use crate::report::layout::{Block, named, wrapped};
+use crate::report::sanitizer;
 
 const SCREEN_LINES: usize = 24;
 /// A report with the error of a crash may take a screen and a third.

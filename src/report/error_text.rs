@@ -1,7 +1,7 @@
 //! Cuts what a program wrote to standard error down to its cause and the user's own lines.
 
+use super::layout::{Block, SCREEN_COLUMNS};
 use super::sanitizer;
-use crate::report::layout::{Block, SCREEN_COLUMNS};
 use crate::text::printable;
 
 const INDENT: &str = "  ";

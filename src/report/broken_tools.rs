@@ -1,4 +1,4 @@
-//! What `test` says in place of a report, when no tool for a source's language works.
+//! What is said in place of a verdict, when no tool for a source's language works.
 
 use std::fmt::{self, Display, Formatter};
 use std::time::Duration;
