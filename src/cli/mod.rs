@@ -10,8 +10,8 @@ mod overwrite;
 mod protocol;
 mod tips;
 mod usage;
+mod wildcards;
 
-use std::env;
 use std::ffi::OsString;
 use std::process::ExitCode;
 
@@ -27,23 +27,13 @@ const NO_VERDICT: u8 = 3;
 
 /// Runs the command that the arguments ask for.
 pub fn main() -> ExitCode {
-    let args = arguments();
+    let args = wildcards::arguments();
     let parsed = usage::parse(&args);
     let judging = match &parsed {
         Ok(cli) => Judging::of(cli),
         Err(_) => Judging::guessed(&args),
     };
     run(parsed).unwrap_or_else(|error| ExitCode::from(fail(&error, judging)))
-}
-
-/// Windows' shells pass `class/*` on as it is, so there `wild` expands it. Only `mark` takes many
-/// files, and the words of a COMMAND for `test` must stay as they are.
-fn arguments() -> Vec<OsString> {
-    if env::args_os().nth(1).is_some_and(|word| word == "mark") {
-        wild::args_os().collect()
-    } else {
-        env::args_os().collect()
-    }
 }
 
 /// Which of the commands that give a verdict on a program was asked for.

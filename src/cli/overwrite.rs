@@ -5,6 +5,7 @@ use std::io::Read;
 use std::path::Path;
 
 use crate::dwite::{Puzzle, Size};
+use crate::judge::paths::resolved;
 use crate::judge::verdict::reading;
 use crate::{report, reveal};
 
@@ -26,7 +27,7 @@ pub fn can_take_a_report(path: &Path) -> bool {
 /// `/dev/null` never does, since writing to it replaces nothing.
 pub fn is_same_file(written: &Path, read: &Path) -> bool {
     if written.is_file() {
-        written.canonicalize().ok() == read.canonicalize().ok()
+        resolved(written) == resolved(read)
     } else {
         written == read && !written.exists()
     }

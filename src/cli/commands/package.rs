@@ -10,6 +10,7 @@ use super::generate::pick_seed;
 use crate::cli::args::PackageArgs;
 use crate::cli::{input, output};
 use crate::judge::package::{File, Host};
+use crate::judge::paths::resolved;
 use crate::text::printable;
 
 pub fn run(args: &PackageArgs) -> Result<()> {
@@ -39,7 +40,7 @@ pub fn run(args: &PackageArgs) -> Result<()> {
 
 fn warn_of_name(host: Host, folder: &Path) {
     // The folder may have been given as `.`.
-    let folder = folder.canonicalize().unwrap_or(folder.into());
+    let folder = resolved(folder);
     let name = folder.file_name().unwrap_or_default().to_string_lossy();
     let limit = host.longest_name();
     let is_too_long = limit.is_some_and(|limit| name.chars().count() > limit);
