@@ -4,29 +4,60 @@ import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.Arrays;
 
-/** Prints which of the classes on the command line a program starts in. If none has a main, that is the first. */
+/**
+ * Prints which of the classes on the command line a program starts in, or "none" if they have no main. It prints the
+ * class's index, since a name could come back in any code page.
+ */
 final class MainFinder {
-    public static void main(String[] names) throws ClassNotFoundException {
-        String best = names[0];
-        int bestRank = 0;
-        for (String name : names) {
-            Class<?> type = Class.forName(name, false, MainFinder.class.getClassLoader());
-            for (Method method : type.getDeclaredMethods()) {
-                if (rank(method) > bestRank) {
-                    best = name;
-                    bestRank = rank(method);
-                }
-            }
-        }
-        System.out.println(best);
+    /** The kinds of main, from the worst to the best. */
+    private enum Main {
+        NONE,
+        /** Java will say what is wrong with it, or with its class. */
+        FAULTY,
+        /** Java 25 also starts a main that is not static, or has no arguments. */
+        NEWER,
+        USUAL,
     }
 
-    /** Every Java starts a static main with arguments. Java 25 also starts one that lacks either. */
-    private static int rank(Method method) {
-        boolean hasArguments = Arrays.equals(method.getParameterTypes(), new Class<?>[] {String[].class});
-        if (!method.getName().equals("main") || (!hasArguments && method.getParameterCount() > 0)) {
-            return 0;
+    public static void main(String[] names) throws ClassNotFoundException {
+        String answer = "none";
+        Main best = Main.NONE;
+        for (int index = 0; index < names.length; index++) {
+            Main main = bestIn(names[index]);
+            if (main.compareTo(best) > 0) {
+                answer = Integer.toString(index);
+                best = main;
+            }
         }
-        return hasArguments && Modifier.isStatic(method.getModifiers()) ? 2 : 1;
+        System.out.println(answer);
+    }
+
+    /** A class may have its main from one that it extends. */
+    private static Main bestIn(String name) throws ClassNotFoundException {
+        Main best = Main.NONE;
+        try {
+            Class<?> type = Class.forName(name, false, MainFinder.class.getClassLoader());
+            for (; type != null; type = type.getSuperclass()) {
+                for (Method method : type.getDeclaredMethods()) {
+                    if (kindOf(method).compareTo(best) > 0) {
+                        best = kindOf(method);
+                    }
+                }
+            }
+        } catch (LinkageError | SecurityException cannotLoad) {
+            return Main.FAULTY;
+        }
+        return best;
+    }
+
+    private static Main kindOf(Method method) {
+        if (!method.getName().equals("main")) {
+            return Main.NONE;
+        }
+        boolean hasArguments = Arrays.equals(method.getParameterTypes(), new Class<?>[] {String[].class});
+        if (hasArguments && Modifier.isStatic(method.getModifiers())) {
+            return Main.USUAL;
+        }
+        return hasArguments || method.getParameterCount() == 0 ? Main.NEWER : Main.FAULTY;
     }
 }

@@ -174,8 +174,14 @@ fn has_any(line: &str, marks: &[&str]) -> bool {
     marks.iter().any(|mark| line.contains(mark))
 }
 
+/// Code, or a compiler's message about it, which is short already and is shown whole.
+pub fn code(text: &str) -> Block {
+    let lines: Block = text.lines().map(String::from).collect();
+    on_screen(&lines).concat()
+}
+
 /// Each line as safe text, indented and fitted to the width of the screen.
-pub fn on_screen(lines: &[String]) -> Vec<Block> {
+fn on_screen(lines: &[String]) -> Vec<Block> {
     let is_caret = |line: &String| line.contains('^') && !line.contains(char::is_alphanumeric);
     let mut blocks = Vec::new();
     for (index, line) in lines.iter().enumerate() {

@@ -2,6 +2,7 @@
 //! is true of a program; it only writes out what `judge` has found.
 
 pub mod broken_tools;
+mod build_error;
 pub mod check;
 mod endings;
 mod error_text;

@@ -12,7 +12,7 @@ use super::findings::{Cause, Findings, StepResult};
 use super::run::Runner;
 use super::source::control::{self, Fault};
 use super::source::languages::Family;
-use super::source::{Build, Caller, Checks, Job, NotBuilt, SecondTry, Source, Toolchain};
+use super::source::{Build, Caller, Checks, Choices, Job, NotBuilt, SecondTry, Source, Toolchain};
 use super::{Program, Purpose, Trial};
 use crate::judge::form::Form;
 use crate::judge::inputs::steps::Step;
@@ -39,8 +39,7 @@ pub struct Tested {
 /// What was used in the end.
 pub struct Setup {
     pub toolchain: Toolchain,
-    /// The standard of the language, if the report is to name it.
-    pub standard: Option<&'static str>,
+    pub choices: Choices,
     pub second_try: Option<SecondTry>,
 }
 
@@ -123,16 +122,22 @@ impl SourceTrial<'_> {
     /// An error means that the tool, or what it has made, could not be run.
     fn test(&self, job: Job, on_failed_compile: &(dyn Fn() + Sync)) -> io::Result<Tested> {
         (self.progress)("building");
-        let (standard, findings, build) = match Build::new(job, self.runner, on_failed_compile) {
+        let (choices, findings, build) = match Build::new(job, self.runner, on_failed_compile) {
             Err(NotBuilt::ToolFailed(error)) => return Err(error),
-            Err(NotBuilt::Refused(error)) => {
-                (error.standard, Findings::of_failed_build(*error), None)
-            }
-            Ok(build) => (build.standard(), self.trial_of(&build).run()?, Some(build)),
+            Err(NotBuilt::Refused(error)) => (
+                error.choices.clone(),
+                Findings::of_failed_build(*error),
+                None,
+            ),
+            Ok(build) => (
+                build.choices().clone(),
+                self.trial_of(&build).run()?,
+                Some(build),
+            ),
         };
         let setup = Setup {
             toolchain: job.toolchain.clone(),
-            standard,
+            choices,
             second_try: job.second_try,
         };
         Ok(Tested {

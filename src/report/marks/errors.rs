@@ -1,4 +1,4 @@
-//! A submission's own errors, from which a teacher can tell whose fault it is that it has no mark.
+//! The errors of what has no mark, from which a teacher can tell whose fault that is.
 
 use std::path::Path;
 use std::time::Duration;
@@ -7,9 +7,9 @@ use super::{name, reasons};
 use crate::judge::trial::marking::{NoMark, Outcome, Tried};
 use crate::judge::trial::run::Ending;
 use crate::report::broken_tools::BrokenTools;
-use crate::report::endings;
-use crate::report::error_text::{ErrorText, on_screen};
+use crate::report::error_text::ErrorText;
 use crate::report::layout::Block;
+use crate::report::{build_error, endings};
 
 /// Each program's own words get so many lines.
 const MAX_LINES: usize = 12;
@@ -22,33 +22,33 @@ pub fn errors(submission: &Path, outcome: &Outcome, timeout: Duration) -> Block 
         of_source(&title, tried, timeout)
     };
     match outcome {
-        _ if outcome.mark().is_some() => Block::new(),
-        Outcome::Only(program) => of_source(&submission, program, timeout),
-        Outcome::Chosen(program) => of_one_among_several(program),
-        Outcome::OnlyHelpers(helpers) => helpers.iter().flat_map(of_one_among_several).collect(),
-        Outcome::Refused(_) | Outcome::TwoPrograms(_) => Block::new(),
+        Outcome::Refused(_) => Block::new(),
+        Outcome::OneSource(source) => of_source(&submission, source, timeout),
+        Outcome::OneProgram(program) => of_one_among_several(program),
+        Outcome::SeveralPrograms {
+            programs: sources, ..
+        }
+        | Outcome::NoProgram(sources) => sources.iter().flat_map(of_one_among_several).collect(),
     }
 }
 
 fn of_source(title: &str, tried: &Tried, timeout: Duration) -> Block {
+    let Err(why) = &tried.mark else {
+        return Block::new();
+    };
     let mut lines = vec![format!("{title}: {}", reasons::of_source(tried))];
-    match &tried.mark {
-        Ok(_) | Err(NoMark::CannotRun(_)) => {}
-        Err(NoMark::DoesNotCompile(error)) => {
-            let message: Block = error.message.lines().map(String::from).collect();
-            lines.extend(on_screen(&message).concat());
-        }
-        Err(NoMark::Silent { ending, errors, .. }) => {
+    match why {
+        NoMark::NoMain | NoMark::CannotRun(_) => {}
+        NoMark::DoesNotCompile(error) => lines.extend(build_error::lines(error)),
+        NoMark::Silent { ending, errors, .. } => {
             if *ending != Ending::Done {
                 let ending = endings::phrase(*ending, timeout);
                 lines.push(format!("  On the first input, it {ending}."));
             }
             lines.extend(ErrorText::new(errors).excerpt(MAX_LINES));
         }
-        Err(NoMark::NoLibrary { errors }) => {
-            lines.extend(ErrorText::new(errors).excerpt(MAX_LINES))
-        }
-        Err(NoMark::NoTool(tools)) => {
+        NoMark::NoLibrary { errors, .. } => lines.extend(ErrorText::new(errors).excerpt(MAX_LINES)),
+        NoMark::NoTool(tools) => {
             let source = &tried.source;
             let broken = BrokenTools {
                 source,

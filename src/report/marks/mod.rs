@@ -9,6 +9,9 @@ use std::path::Path;
 pub use errors::errors;
 pub use table::Table;
 
+/// A spreadsheet takes a cell that starts with one of these for a formula.
+const FORMULA_STARTS: [char; 4] = ['=', '+', '-', '@'];
+
 /// A teacher looks this up in the roster, so a wide space or a joiner must stay as it is.
 fn name(path: impl AsRef<Path>) -> String {
     let mut name = String::new();
@@ -20,4 +23,14 @@ fn name(path: impl AsRef<Path>) -> String {
         }
     }
     name
+}
+
+/// As `name`, for the start of a cell.
+fn name_as_cell(path: &Path) -> String {
+    let name = name(path);
+    if name.trim_start().starts_with(FORMULA_STARTS) {
+        format!("./{name}")
+    } else {
+        name
+    }
 }

@@ -1,46 +1,58 @@
 //! Why marks were lost, or none was given. None of it is a program's own text.
 
-use super::name;
+use super::{name, name_as_cell};
 use crate::judge::inputs::steps::Step;
 use crate::judge::trial::findings::{BadExit, Cause, Failure, Findings};
-use crate::judge::trial::marking::{MAX_SOURCES, Mark, NoMark, Outcome, Refusal, Tried};
+use crate::judge::trial::marking::{
+    Doubt, MAX_SOURCES, Mark, MissingLibrary, NoMark, Outcome, Refusal, Tried,
+};
 use crate::judge::trial::run::Ending;
-use crate::judge::trial::source::languages::Language;
-use crate::judge::trial::source::{Caller, UPDATE_BOARD};
+use crate::judge::trial::source::{Caller, Remark, UPDATE_BOARD};
 
-/// This is empty for full marks.
+/// This is empty for the full marks of a submission's only program.
 pub fn of_outcome(outcome: &Outcome) -> String {
     match outcome {
         Outcome::Refused(refusal) => of_refusal(refusal),
-        Outcome::Only(program) => of_source(program),
-        Outcome::Chosen(program) => with_name(program),
-        Outcome::TwoPrograms(programs) => {
-            let [one, other] = &**programs;
-            let (one, other) = (name(&one.path), name(&other.path));
-            format!("{one} and {other} get different marks")
+        Outcome::OneSource(source) => of_source(source),
+        Outcome::OneProgram(program) => match of_source(program) {
+            reason if reason.is_empty() => reason,
+            reason => format!("{reason} ({})", name(&program.path)),
+        },
+        Outcome::SeveralPrograms { programs, doubt } => {
+            let mut clauses: Vec<String> = programs.iter().map(clause).collect();
+            clauses.extend(doubt.as_ref().and_then(of_doubt));
+            clauses.join("; ")
         }
-        // A prompt is enough to fail every input, so the nearest may well be the program.
-        Outcome::OnlyHelpers(helpers) if helpers[0].mark.is_ok() => {
-            format!("no source passes an input; {}", with_name(&helpers[0]))
+        Outcome::NoProgram(helpers) => {
+            let clauses: Vec<String> = helpers.iter().map(clause).collect();
+            format!("found no program; {}", clauses.join("; "))
         }
-        Outcome::OnlyHelpers(_) => "every source fails to compile or gives no answer".into(),
     }
 }
 
 pub fn of_source(tried: &Tried) -> String {
     match &tried.mark {
         Ok(mark) => of_mark(mark),
-        Err(why) => of_no_mark(why, tried.source.language),
+        Err(why) => of_no_mark(why, tried),
     }
 }
 
-/// Among several sources, the reason says which it is about.
-fn with_name(tried: &Tried) -> String {
-    let reason = of_source(tried);
-    if reason.is_empty() {
-        reason
-    } else {
-        format!("{reason} ({})", name(&tried.path))
+/// What is said of one source among several. It may start the cell.
+fn clause(tried: &Tried) -> String {
+    let (name, reason) = (name_as_cell(&tried.path), of_source(tried));
+    match &tried.mark {
+        Ok(mark) if mark.is_full() => format!("{name} gets {}", mark.passed),
+        Ok(mark) => format!("{name} gets {} ({reason})", mark.passed),
+        Err(_) => format!("{name} {reason}"),
+    }
+}
+
+/// What the programs' own clauses do not say already.
+fn of_doubt(doubt: &Doubt) -> Option<String> {
+    match doubt {
+        Doubt::BothForms => Some("both forms pass inputs, so give --form".into()),
+        Doubt::GetsFurther(path) => Some(format!("{} gets further in the steps", name(path))),
+        Doubt::Unmarked => None,
     }
 }
 
@@ -48,9 +60,10 @@ fn of_refusal(refusal: &Refusal) -> String {
     match refusal {
         Refusal::NotASource => "not a kind of file that mark builds".into(),
         Refusal::NoSources => "found no source in it that mark builds".into(),
-        Refusal::TooManySources => {
-            format!("it holds more than {MAX_SOURCES} sources; a whole class is given as class/*")
-        }
+        Refusal::TooManySources => format!(
+            "it holds more than {MAX_SOURCES} sources; give a whole class as class/* or take out \
+             what the student did not write"
+        ),
         // The error may have a path in it.
         Refusal::CannotRead(error) => format!("cannot read it: {}", name(error.to_string())),
         Refusal::CannotCopy { file, error } => {
@@ -60,21 +73,28 @@ fn of_refusal(refusal: &Refusal) -> String {
     }
 }
 
-fn of_no_mark(why: &NoMark, language: &Language) -> String {
-    let tool = language.tools[0];
+/// Each of these can follow the source's name.
+fn of_no_mark(why: &NoMark, tried: &Tried) -> String {
+    let tool = tried.source.language.tools[0];
     match why {
-        NoMark::DoesNotCompile(error) if error.wanted_signature.is_some() => {
-            format!("a call of its {UPDATE_BOARD} does not compile")
-        }
-        NoMark::DoesNotCompile(_) => "does not compile".into(),
-        NoMark::Silent { caller, .. } if *caller == Caller::Driver => {
-            format!("{UPDATE_BOARD} gave no answer to any input")
-        }
-        NoMark::Silent { .. } => "printed no text to standard output on any input".into(),
-        NoMark::NoLibrary { .. } => "it needs a library that only LeetCode has".into(),
-        NoMark::NoTool(broken) if broken.is_empty() => format!("no {tool} on the PATH"),
-        NoMark::NoTool(_) => format!("no {tool} that works"),
-        NoMark::CannotRun(error) => format!("cannot run it: {error}"),
+        NoMark::DoesNotCompile(error) => match error.remark {
+            Some(Remark::WantedSignature(_)) => {
+                format!("does not compile with a call of its {UPDATE_BOARD}")
+            }
+            _ => "does not compile".into(),
+        },
+        NoMark::NoMain => "has no main".into(),
+        NoMark::Silent { .. } => match tried.caller {
+            Caller::Driver => format!("gave no answer from {UPDATE_BOARD} to any input"),
+            Caller::Itself => "printed no text to standard output on any input".into(),
+        },
+        NoMark::NoLibrary { library, .. } => match library {
+            MissingLibrary::OfLeetCode => "needs a library that only LeetCode has".into(),
+            MissingLibrary::Module => "needs a module that was not found".into(),
+        },
+        NoMark::NoTool(broken) if broken.is_empty() => format!("needs {tool} on the PATH"),
+        NoMark::NoTool(_) => format!("needs a {tool} that works"),
+        NoMark::CannotRun(error) => format!("could not be run: {error}"),
     }
 }
 

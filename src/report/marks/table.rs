@@ -3,14 +3,11 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use super::{name, reasons};
+use super::{name_as_cell, reasons};
 use crate::judge::form::Form;
 use crate::judge::trial::marking::Outcome;
 
 const COLUMNS: [&str; 5] = ["file", "form", "passed", "tests", "reason"];
-
-/// A spreadsheet takes a cell that starts with one of these for a formula.
-const FORMULA_STARTS: [char; 4] = ['=', '+', '-', '@'];
 
 /// Without this, Excel reads the table in the computer's old code page, and garbles `Zoé`.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
@@ -43,20 +40,11 @@ impl<W: Write> Table<W> {
                 format!("not marked: {reason}"),
             ),
         };
-        self.write([&file_cell(submission), form, &passed, &tests, &reason])
+        self.write([&name_as_cell(submission), form, &passed, &tests, &reason])
     }
 
     fn write(&mut self, cells: [&str; 5]) -> io::Result<()> {
         self.0.write_record(cells)?;
         self.0.flush()
-    }
-}
-
-fn file_cell(path: &Path) -> String {
-    let name = name(path);
-    if name.trim_start().starts_with(FORMULA_STARTS) {
-        format!("./{name}")
-    } else {
-        name
     }
 }

@@ -15,14 +15,14 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::layout::Block;
-use super::shell;
 use super::style::{FAINT, RIGHT, STRONG, WRONG, styled};
+use super::{build_error, shell};
 use crate::judge::form::Form;
 use crate::judge::inputs::steps::Step;
 use crate::judge::trial::blame::Setup;
 use crate::judge::trial::findings::{Findings, StepResult};
 use crate::judge::trial::source::languages::{Family, Language};
-use crate::judge::trial::source::{Caller, CompilerError, SecondTry};
+use crate::judge::trial::source::{Caller, CompilerError, Remark, SecondTry};
 use crate::text::printable;
 use page::Page;
 
@@ -98,15 +98,14 @@ impl Display for Report {
 
 fn add_build_error(page: &mut Page, error: &CompilerError) {
     page.add_gap();
-    if let Some(signature) = error.wanted_signature {
-        page.add_paragraph("The source compiles, but a call of its updateBoard does not:");
-        page.add_code(&error.message);
-        page.add_paragraph("This is what LeetCode calls:");
-        page.add_code(signature);
-    } else {
-        page.add_paragraph("The source does not compile:");
-        page.add_code(&error.message);
-    }
+    page.add_paragraph(match error.remark {
+        Some(Remark::WantedSignature(_)) => {
+            "The source compiles, but a call of its updateBoard does not:"
+        }
+        Some(Remark::NoMain) => "The source has no main, so it does not compile to a program:",
+        _ => "The source does not compile:",
+    });
+    page.add(build_error::lines(error));
 }
 
 impl Report {
@@ -125,7 +124,7 @@ impl Report {
         if setup.toolchain.has_sanitizer() {
             line.push_str(" and AddressSanitizer");
         }
-        if let Some(standard) = setup.standard {
+        if let Some(standard) = setup.choices.standard {
             line.push_str(&format!(", as {standard}"));
         }
         line.push_str(match setup.second_try {
@@ -133,6 +132,13 @@ impl Report {
             Some(SecondTry::WithoutOnlineJudge) => ", without ONLINE_JUDGE.",
             Some(SecondTry::AwayFromOtherFiles) => ", away from the files near it.",
         });
+        let parts = setup.choices.parts.iter();
+        let parts: Vec<String> = parts
+            .map(|part| printable(&part.to_string_lossy()))
+            .collect();
+        if !parts.is_empty() {
+            line.push_str(&format!(" Its other parts: {}.", parts.join(", ")));
+        }
         Some(line)
     }
 

@@ -3,7 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 
 use crate::judge::verdict::name::Name;
-use crate::report::error_text::{ErrorText, on_screen};
+use crate::report::error_text::ErrorText;
 use crate::report::layout::{Block, named, wrapped};
 use crate::report::sanitizer;
 
@@ -73,12 +73,6 @@ impl Page {
         if let Some(sentence) = sanitizer::meaning(errors) {
             self.add_paragraph(sentence);
         }
-    }
-
-    /// Adds code, or a compiler's message about it, which is short already and is shown whole.
-    pub fn add_code(&mut self, message: &str) {
-        let lines: Block = message.lines().map(String::from).collect();
-        self.add(on_screen(&lines).concat());
     }
 
     /// The lines, with this much room for each error, and without the last few loose gaps.

@@ -2,6 +2,7 @@
 
 use super::page::Page;
 use crate::judge::verdict::exact_text::InexactLine;
+use crate::report::error_text::code;
 use crate::report::layout::quote;
 
 pub fn add_note(page: &mut Page, line: &InexactLine) {
@@ -24,8 +25,8 @@ pub fn add_note(page: &mut Page, line: &InexactLine) {
     };
     // The quotes let a space be seen at either end.
     let printed = quote(&line.printed);
-    page.add_code(&format!(
+    page.add(code(&format!(
         "expected: {expected}\ngot:      \"{printed}\"{remark}"
-    ));
+    )));
     page.add_gap();
 }

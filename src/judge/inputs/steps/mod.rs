@@ -10,7 +10,7 @@ mod reset;
 use super::Case;
 use crate::judge::form::Form;
 
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Step {
     Output,
     Click,

@@ -1,12 +1,13 @@
-//! Which of a submission's sources is its program. Only running them tells: a `main` may be a demo's,
-//! and a script needs none.
+//! Makes one mark of a submission's sources: that of its best program, as a judge counts a student's
+//! best submission. Where another program may be the real one and better, there is none.
 
 use std::cmp::Reverse;
 use std::path::PathBuf;
 
 use super::{Mark, NoMark, Refusal};
 use crate::judge::form::Form;
-use crate::judge::trial::source::Source;
+use crate::judge::trial::source::languages::Family;
+use crate::judge::trial::source::{Caller, Source};
 
 /// A source that has been tried as the program.
 pub struct Tried {
@@ -14,48 +15,64 @@ pub struct Tried {
     pub path: PathBuf,
     pub source: Source,
     pub form: Form,
+    pub caller: Caller,
     pub mark: Result<Mark, NoMark>,
 }
 
 pub enum Outcome {
     Refused(Refusal),
     /// The submission's only source, whose mark, or lack of one, is the submission's.
-    Only(Box<Tried>),
-    /// The source that decides this, among several.
-    Chosen(Box<Tried>),
-    /// Both of these pass some inputs, and their marks differ.
-    TwoPrograms(Box<[Tried; 2]>),
-    /// Of several sources, none passes an input. Those that came nearest to it are first.
-    OnlyHelpers(Vec<Tried>),
+    OneSource(Box<Tried>),
+    /// Likewise, the only program among several sources.
+    OneProgram(Box<Tried>),
+    SeveralPrograms {
+        /// The best is first, and those without a mark are last.
+        programs: Vec<Tried>,
+        doubt: Option<Doubt>,
+    },
+    /// These several sources are all helpers.
+    NoProgram(Vec<Tried>),
+}
+
+/// Why the best program's mark may not be the student's.
+pub enum Doubt {
+    /// Programs of both forms pass inputs.
+    BothForms,
+    /// The best mark is not full, and some program has none.
+    Unmarked,
+    /// The best mark is not full, and this program gets further through the steps, as one with a
+    /// prompt may.
+    GetsFurther(PathBuf),
 }
 
 impl Outcome {
     pub fn of(mut sources: Vec<Tried>) -> Self {
         if sources.len() == 1 {
-            return Self::Only(Box::new(sources.remove(0)));
+            return Self::OneSource(Box::new(sources.remove(0)));
         }
-        if sources.iter().all(Tried::is_helper) {
-            sources.sort_by_key(|helper| Reverse(helper.inputs_answered()));
-            return Self::OnlyHelpers(sources);
-        }
-        sources.retain(|source| !source.is_helper());
-        // A source that this computer could not judge may be the real program.
-        if let Some(index) = sources.iter().position(|source| source.mark.is_err()) {
-            return Self::Chosen(Box::new(sources.remove(index)));
-        }
-        let first = sources.remove(0);
-        let mut others = sources.into_iter();
-        match others.find(|other| other.score() != first.score()) {
-            Some(other) => Self::TwoPrograms(Box::new([first, other])),
-            None => Self::Chosen(Box::new(first)),
+        let (helpers, mut programs): (Vec<_>, Vec<_>) =
+            sources.into_iter().partition(Tried::is_helper);
+        match programs.len() {
+            0 => Self::NoProgram(helpers),
+            1 => Self::OneProgram(Box::new(programs.remove(0))),
+            _ => {
+                let rank = |mark: &Mark| (mark.passed, mark.progress());
+                programs.sort_by_key(|program| Reverse(program.mark.as_ref().ok().map(rank)));
+                let doubt = doubt_about(&programs[0], &programs[1..]);
+                Self::SeveralPrograms { programs, doubt }
+            }
         }
     }
 
-    /// The source that is taken for the submission's program, if one is.
+    /// The source whose mark, or lack of one, is the submission's.
     pub fn program(&self) -> Option<&Tried> {
         match self {
-            Self::Only(program) | Self::Chosen(program) => Some(program),
-            Self::Refused(_) | Self::TwoPrograms(_) | Self::OnlyHelpers(_) => None,
+            Self::OneSource(program) | Self::OneProgram(program) => Some(program),
+            Self::SeveralPrograms {
+                programs,
+                doubt: None,
+            } => programs.first(),
+            Self::SeveralPrograms { .. } | Self::Refused(_) | Self::NoProgram(_) => None,
         }
     }
 
@@ -64,24 +81,38 @@ impl Outcome {
     }
 }
 
-impl Tried {
-    /// Whether it has been seen to pass no input.
-    fn is_helper(&self) -> bool {
-        match &self.mark {
-            Ok(mark) => mark.passed == 0,
-            Err(NoMark::DoesNotCompile(_) | NoMark::Silent { .. }) => true,
-            Err(NoMark::NoLibrary { .. } | NoMark::NoTool(_) | NoMark::CannotRun(_)) => false,
+fn doubt_about(best: &Tried, others: &[Tried]) -> Option<Doubt> {
+    let Ok(best_mark) = &best.mark else {
+        return Some(Doubt::Unmarked);
+    };
+    let passes_in_other_form = |other: &Tried| {
+        other.form != best.form && other.mark.as_ref().is_ok_and(|mark| mark.passed > 0)
+    };
+    if others.iter().any(passes_in_other_form) {
+        return Some(Doubt::BothForms);
+    }
+    if best_mark.is_full() {
+        return None;
+    }
+    others.iter().find_map(|other| match &other.mark {
+        Err(_) => Some(Doubt::Unmarked),
+        Ok(mark) if mark.progress() > best_mark.progress() => {
+            Some(Doubt::GetsFurther(other.path.clone()))
         }
-    }
+        Ok(_) => None,
+    })
+}
 
-    fn score(&self) -> Option<(usize, usize)> {
-        let mark = self.mark.as_ref().ok()?;
-        Some((mark.passed, mark.tests))
-    }
-
-    /// If it ran, how many inputs it answered rightly before its first failure, words and exit aside.
-    fn inputs_answered(&self) -> Option<usize> {
-        let mark = self.mark.as_ref().ok()?;
-        Some(mark.findings.inputs_passed)
+impl Tried {
+    /// Whether it has been seen to be no program. A file that does not compile may well be one.
+    fn is_helper(&self) -> bool {
+        let is_script = self.source.language.family == Family::Script;
+        match self.mark {
+            Err(NoMark::NoMain) => true,
+            Err(NoMark::Silent {
+                always_ends_well, ..
+            }) => always_ends_well && is_script && self.caller == Caller::Itself,
+            _ => false,
+        }
     }
 }

@@ -3,6 +3,7 @@
 
 use std::{io, iter};
 
+use super::MissingLibrary;
 use crate::judge::inputs::steps::Step;
 use crate::judge::trial::Attempt;
 use crate::judge::trial::blame::{BrokenTool, SourceTrial, Tested};
@@ -10,10 +11,7 @@ use crate::judge::trial::findings::Findings;
 use crate::judge::trial::run::Ending;
 use crate::judge::trial::source::languages::Family;
 use crate::judge::trial::source::returned::BadReturn;
-use crate::judge::trial::source::{Build, Caller, Checks, CompilerError};
-
-/// These are the JavaScript driver's last words, when lodash or datastructures-js is missed.
-const NO_LIBRARY: &str = "which this test does not have.";
+use crate::judge::trial::source::{Build, Checks, CompilerError, Remark};
 
 pub struct Mark {
     pub passed: usize,
@@ -25,19 +23,46 @@ pub struct Mark {
     pub crashes_when_checked: bool,
 }
 
+/// How far a program gets through the steps, its words and its exit code aside. The later is the further.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub enum Progress {
+    Failure { step: Step, inputs_before: usize },
+    End,
+}
+
+impl Mark {
+    pub fn is_full(&self) -> bool {
+        self.passed == self.tests
+    }
+
+    pub fn progress(&self) -> Progress {
+        match self.findings.last_step() {
+            Some(step) => Progress::Failure {
+                step,
+                inputs_before: self.findings.inputs_passed,
+            },
+            None => Progress::End,
+        }
+    }
+}
+
 /// A program that never ran may lack only a library, a newer tool or another file. We cannot tell
 /// which, so it gets no mark, and never 0.
 pub enum NoMark {
     DoesNotCompile(Box<CompilerError>),
-    /// Its standard output was empty or blank on every input. The ending and the errors are those of
-    /// the first.
+    /// It is in C, C++ or Java, and compiles.
+    NoMain,
+    /// Its standard output was empty or blank on every input.
     Silent {
-        caller: Caller,
+        /// Whether every run ended in time, with exit code 0.
+        always_ends_well: bool,
+        /// This and the errors are those of the first input.
         ending: Ending,
         errors: String,
     },
-    /// It uses a library that LeetCode supplies, and we do not.
+    /// That ended it on some input, with these errors.
     NoLibrary {
+        library: MissingLibrary,
         errors: String,
     },
     /// This lists the language's tools that are on the PATH, none of which works.
@@ -54,7 +79,14 @@ impl SourceTrial<'_> {
             ..
         } = self.run(&[Checks::None]).map_err(NoMark::NoTool)?;
         if let Some(error) = findings.build_error.take() {
-            return Err(NoMark::DoesNotCompile(Box::new(error)));
+            return Err(match error.remark {
+                Some(Remark::NoMain) => NoMark::NoMain,
+                _ => NoMark::DoesNotCompile(Box::new(error)),
+            });
+        }
+        let build = build.expect("the source has compiled");
+        if build.lacks_main() {
+            return Err(NoMark::NoMain);
         }
 
         // What C leaves undefined, such as the exit code of `void main`, can differ between two builds.
@@ -72,7 +104,6 @@ impl SourceTrial<'_> {
         let passed = if findings.has_passed() {
             tests
         } else {
-            let build = build.expect("the source has compiled");
             // A LeetCode solution may pass each input alone, and yet fail one after another call.
             self.count_accepted(&build, &findings)?.min(tests - 1)
         };
@@ -95,6 +126,9 @@ impl SourceTrial<'_> {
 
     /// How many inputs are accepted, in the trial and after it. An error says why that is no mark.
     fn count_accepted(&self, build: &Build, findings: &Findings) -> Result<usize, NoMark> {
+        if let Some(bad_exit) = &findings.bad_exit {
+            refuse_if_library_is_missed(&bad_exit.errors)?;
+        }
         let Some(failure) = &findings.failure else {
             return Ok(findings.inputs_accepted);
         };
@@ -102,13 +136,12 @@ impl SourceTrial<'_> {
         let later = later.map_err(NoMark::CannotRun)?;
         let from_the_failure = || iter::once(&failure.attempt).chain(&later);
 
-        if let Some(attempt) = from_the_failure().find(|attempt| misses_a_library(attempt)) {
-            let errors = attempt.errors.clone();
-            return Err(NoMark::NoLibrary { errors });
+        for attempt in from_the_failure().filter(|attempt| has_ended_early(attempt)) {
+            refuse_if_library_is_missed(&attempt.errors)?;
         }
         if findings.inputs_passed == 0 && from_the_failure().all(is_silent) {
             return Err(NoMark::Silent {
-                caller: self.caller,
+                always_ends_well: from_the_failure().all(|attempt| attempt.ending == Ending::Done),
                 ending: failure.attempt.ending,
                 errors: failure.attempt.errors.clone(),
             });
@@ -130,9 +163,25 @@ impl SourceTrial<'_> {
     }
 }
 
-/// A test of the solution's own may miss a library too, but that does not end the driver.
-fn misses_a_library(attempt: &Attempt) -> bool {
-    matches!(attempt.ending, Ending::Crashed(_)) && attempt.errors.trim_end().ends_with(NO_LIBRARY)
+fn refuse_if_library_is_missed(errors: &str) -> Result<(), NoMark> {
+    match MissingLibrary::in_errors(errors) {
+        Some(library) => Err(NoMark::NoLibrary {
+            library,
+            errors: errors.into(),
+        }),
+        None => Ok(()),
+    }
+}
+
+/// Whether an error may be what ended the run. Python exits with 0 after an error in a thread, and
+/// programs often start one to get a deep stack. Our driver always exits with another code.
+fn has_ended_early(attempt: &Attempt) -> bool {
+    let lacks_answers = attempt.reading.answers.len() < attempt.right_lines.len();
+    match attempt.ending {
+        Ending::Crashed(_) => true,
+        Ending::Done => lacks_answers && attempt.bad_return.is_none(),
+        Ending::TimedOut | Ending::PrintedTooMuch => false,
+    }
 }
 
 /// A LeetCode solution has spoken once it returns, whatever it returns.

@@ -1,6 +1,7 @@
 //! A source that has been built in a temporary folder, and is ready to run.
 
 use std::io;
+use std::path::PathBuf;
 use std::time::Duration;
 
 use tempfile::TempDir;
@@ -28,9 +29,19 @@ pub struct Build {
 #[derive(Default)]
 pub(super) struct Runnable {
     pub command: Words,
-    /// The standard of the language that took the source, if the report is to name it.
-    pub standard: Option<&'static str>,
+    pub choices: Choices,
     pub java_copy: Option<JavaCopy>,
+    /// Java builds a source that has no `main`, and says so only when it is run.
+    pub lacks_main: bool,
+}
+
+/// What a recipe has chosen for a source, which the report names.
+#[derive(Clone, Default)]
+pub struct Choices {
+    /// The standard of the language, unless it is just the tool's own.
+    pub standard: Option<&'static str>,
+    /// The program's other files, by their paths from the source's folder.
+    pub parts: Vec<PathBuf>,
 }
 
 pub enum NotBuilt {
@@ -41,12 +52,18 @@ pub enum NotBuilt {
 }
 
 impl NotBuilt {
-    /// Records which standard of the language has refused the source.
-    pub(super) fn under(mut self, standard: Option<&'static str>) -> Self {
+    /// Records what had been chosen when the source was refused.
+    pub(super) fn after(mut self, choices: Choices) -> Self {
         if let Self::Refused(error) = &mut self {
-            error.standard = standard;
+            error.choices = choices;
         }
         self
+    }
+}
+
+impl From<CompilerError> for NotBuilt {
+    fn from(error: CompilerError) -> Self {
+        Self::Refused(Box::new(error))
     }
 }
 
@@ -85,8 +102,12 @@ impl Build {
         self.uses_driver
     }
 
-    pub fn standard(&self) -> Option<&'static str> {
-        self.runnable.standard
+    pub fn choices(&self) -> &Choices {
+        &self.runnable.choices
+    }
+
+    pub fn lacks_main(&self) -> bool {
+        self.runnable.lacks_main
     }
 
     /// Its errors come back in the user's terms.

@@ -2,23 +2,26 @@
 
 use std::io;
 
-use super::NotBuilt;
 use super::messages::{Owner, UsersTerms, is_quoted_code};
+use super::{Choices, NotBuilt, Remark};
 
 /// An error is cut to this many lines.
 const MAX_LINES: usize = 8;
 
-/// A linker says this of a name that no file defines.
-const UNDEFINED: &str = "undefined reference";
+/// GNU's linker, lld and Apple's linker say these of a name that no file defines.
+const UNDEFINED_MARKS: [&str; 3] = [
+    "undefined reference",
+    "undefined symbol",
+    "Undefined symbols",
+];
 
-/// A line with one of these starts an error of a compiler, an assembler or a linker.
-const ERROR_MARKS: [&str; 7] = [
+/// A line with one of those or of these starts an error of a compiler, an assembler or a linker.
+const OTHER_MARKS: [&str; 6] = [
     "error:",
     ": Error: ",
     "relocation truncated",
-    UNDEFINED,
     "multiple definition",
-    "Undefined symbols",
+    "duplicate symbol",
     "cannot find -l",
 ];
 
@@ -30,10 +33,9 @@ pub struct CompilerError {
     pub details: Vec<String>,
     /// What the user is shown.
     pub message: String,
-    /// If the source compiles and only our call of it does not, this is what LeetCode calls.
-    pub wanted_signature: Option<&'static str>,
-    /// The standard of the language that has refused the source, if the report is to name it.
-    pub standard: Option<&'static str>,
+    pub remark: Option<Remark>,
+    /// What the source was being built with.
+    pub choices: Choices,
     owner: Option<Owner>,
     /// If it is in a library or a driver, this is the line about the user's code that led there.
     users_line: Option<String>,
@@ -45,7 +47,16 @@ impl CompilerError {
     }
 
     pub fn is_undefined_name(&self) -> bool {
-        self.headline.contains(UNDEFINED)
+        UNDEFINED_MARKS
+            .iter()
+            .any(|mark| self.headline.contains(mark))
+    }
+
+    pub fn with(self, remark: Remark) -> Self {
+        Self {
+            remark: Some(remark),
+            ..self
+        }
     }
 
     /// Whether one of these errors has the same place and the same words.
@@ -77,7 +88,7 @@ impl CompilerError {
         if self.owner != Some(Owner::User) && self.users_line.is_none() {
             return NotBuilt::ToolFailed(io::Error::other(self.message.clone()));
         }
-        NotBuilt::Refused(Box::new(self.clone()))
+        self.clone().into()
     }
 }
 
@@ -100,9 +111,8 @@ pub fn to_show<'a>(
 /// The errors of a tool that has failed, so at least one. If none is marked, all its words are one.
 pub fn read(messages: &str, terms: &UsersTerms) -> Vec<CompilerError> {
     let lines: Vec<&str> = messages.trim_start().lines().collect();
-    let is_error = |&index: &usize| {
-        ERROR_MARKS.iter().any(|mark| lines[index].contains(mark)) && !is_quoted_code(&lines, index)
-    };
+    let is_error =
+        |&index: &usize| find_mark(lines[index]).is_some() && !is_quoted_code(&lines, index);
     let mut starts: Vec<usize> = (0..lines.len()).filter(is_error).collect();
     if starts.is_empty() {
         starts.push(0);
@@ -115,6 +125,12 @@ pub fn read(messages: &str, terms: &UsersTerms) -> Vec<CompilerError> {
         errors.push(one_error(above, own, terms));
     }
     errors
+}
+
+/// Where the line says that it is an error, if it does.
+fn find_mark(line: &str) -> Option<usize> {
+    let mut marks = OTHER_MARKS.iter().chain(&UNDEFINED_MARKS);
+    marks.find_map(|mark| line.find(mark))
 }
 
 /// `own` runs from the error's headline to the next one, and `above` back to the last one.
@@ -133,7 +149,7 @@ fn one_error(above: &[&str], own: &[&str], terms: &UsersTerms) -> CompilerError 
         .collect();
 
     let mut shown = Vec::from_iter(users_line);
-    match ERROR_MARKS.iter().find_map(|mark| headline.find(mark)) {
+    match find_mark(headline) {
         // Of an error in our own code, only what is wrong is shown, and not where.
         Some(start) if owner == Some(Owner::Driver) => shown.insert(0, &headline[start..]),
         _ => {
@@ -146,8 +162,8 @@ fn one_error(above: &[&str], own: &[&str], terms: &UsersTerms) -> CompilerError 
         headline: headline.into(),
         details: details.into_iter().map(String::from).collect(),
         message: terms.without_driver(&shown.join("\n")),
-        wanted_signature: None,
-        standard: None,
+        remark: None,
+        choices: Choices::default(),
         owner,
         users_line: users_line.map(String::from),
     }
@@ -240,6 +256,17 @@ mod tests {
     fn a_linkers_error_is_its_missing_name() {
         let message = &errors_of("ld-2.40")[0].message;
         assert_eq!(message, "a.c:(.text+0x14): undefined reference to `prinft'");
+    }
+
+    #[test]
+    fn each_linker_has_its_own_words_for_a_missing_name() {
+        let apples = "Undefined symbols for architecture arm64:\n  \"_prinft\", referenced from:\n\
+                      clang: error: linker command failed with exit code 1";
+        for errors in [errors_of("ld-2.40"), errors_of("lld-14"), errors_in(apples)] {
+            assert!(errors[0].is_undefined_name());
+            assert!(errors[0].message.contains("prinft"));
+            assert!(!errors[1].is_undefined_name());
+        }
     }
 
     #[test]

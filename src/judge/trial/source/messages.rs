@@ -6,9 +6,17 @@ use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
 use percent_encoding::percent_decode_str;
 
+use crate::judge::paths::resolved;
+
 /// A copy of the user's files goes in a folder of this name: a source's in the workshop, and a whole
 /// submission's beside it.
 pub const COPY_FOLDER: &str = "users_files";
+
+/// C and C++ also find headers in these folders, whose paths start at the source's own folder.
+pub const INCLUDE_FOLDERS: [&str; 2] = ["include", "../include"];
+
+/// A driver's header gives this name to a `main` of the user's.
+pub const RENAMED_MAIN: &str = "leetcode_driver_unused_main";
 
 /// Each driver's files and functions have this in their names, and no message may show them.
 const DRIVER_NAME: &str = "leetcode_driver";
@@ -18,7 +26,7 @@ const OUR_OPTIONS: [&str; 3] = ["<command-line>", "<command line>", "<built-in>"
 
 /// What a driver calls some things that the user knows by other names.
 const OTHER_NAMES: [(&str, &str); 4] = [
-    ("leetcode_driver_unused_main", "main"),
+    (RENAMED_MAIN, "main"),
     ("leetcode_driver::Board", "vector<vector<char>>"),
     ("leetcode_driver::Click", "vector<int>"),
     ("<solution>.", ""),
@@ -37,6 +45,8 @@ pub struct UsersTerms {
     source_name: String,
     /// The starts of paths that are left out, the longest first.
     folders: Vec<String>,
+    /// The ways in which a path in one of the `INCLUDE_FOLDERS` may start.
+    include_folders: Vec<String>,
 }
 
 impl UsersTerms {
@@ -54,11 +64,16 @@ impl UsersTerms {
         folders.retain(|folder| folder.parent().is_some());
         folders.sort_by_key(|folder| Reverse(folder.as_os_str().len()));
         let with_separator = |folder: &PathBuf| format!("{}{MAIN_SEPARATOR}", folder.display());
+        let mut include_folders = Vec::new();
+        for folder in INCLUDE_FOLDERS.map(|include| own_folder.join(include)) {
+            include_folders.extend([with_separator(&resolved(&folder)), with_separator(&folder)]);
+        }
         let name = source.file_name().unwrap_or_default();
         Self {
             source_path: source.display().to_string(),
             source_name: name.display().to_string(),
             folders: folders.iter().map(with_separator).collect(),
+            include_folders,
         }
     }
 
@@ -66,6 +81,9 @@ impl UsersTerms {
     pub fn with_short_paths(&self, message: &str) -> String {
         let mut message = without_file_urls(message);
         message = replace_start(&message, &self.source_path, &self.source_name);
+        for folder in &self.include_folders {
+            message = replace_start(&message, folder, "include/");
+        }
         for folder in &self.folders {
             message = replace_start(&message, folder, "");
         }

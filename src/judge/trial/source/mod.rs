@@ -10,19 +10,20 @@ mod java_copy;
 mod job;
 pub mod languages;
 mod messages;
+mod remark;
 pub mod returned;
 mod text;
 mod workshop;
 
-use std::ffi::OsStr;
 use std::io;
 use std::path::{self, Path, PathBuf};
 
-pub use build::{Build, NotBuilt};
+pub use build::{Build, Choices, NotBuilt};
 pub use compiler_errors::CompilerError;
 pub use job::{Caller, Checks, Job, SecondTry, Toolchain};
 use languages::Language;
 pub use messages::COPY_FOLDER;
+pub use remark::{MAX_NEIGHBOURS, Remark};
 pub use text::{SourceText, UPDATE_BOARD};
 
 pub struct Source {
@@ -52,9 +53,4 @@ impl Source {
     fn folder(&self) -> &Path {
         self.path.parent().expect("a file's path has a folder")
     }
-}
-
-/// Such a name is a tool's and not the user's, as are `.git` and the `._main.c` that a Mac adds.
-pub fn is_hidden(name: &OsStr) -> bool {
-    name.as_encoded_bytes().starts_with(b".")
 }

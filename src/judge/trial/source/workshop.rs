@@ -69,11 +69,23 @@ impl Workshop<'_> {
     /// The messages of a failure have the user's own names for files.
     pub fn run(&self, words: &Words) -> io::Result<ToolRun> {
         let mut command = command_in(self.folder, words);
-        // An error is found by its English word.
-        command.env("LC_MESSAGES", "C").env("LANGUAGE", "C");
         // A compiler that is ended by Ctrl-C leaves its own temporary files behind. The path is
         // relative because MinGW's linker can fail on one that is not ASCII.
         command.env("TMPDIR", ".");
+        self.run_command(command)
+    }
+
+    /// What a tool prints when it is run in the source's own folder. It must be asked to write no file.
+    pub fn ask_beside_source(&self, words: &Words) -> io::Result<String> {
+        match self.run_command(command_in(self.job.source.folder(), words))? {
+            ToolRun::Done { output } => Ok(output),
+            ToolRun::Failed { messages } => Err(io::Error::other(messages)),
+        }
+    }
+
+    fn run_command(&self, mut command: Command) -> io::Result<ToolRun> {
+        // An error is found by its English word.
+        command.env("LC_MESSAGES", "C").env("LANGUAGE", "C");
         let limit = Limit::ForTheRun(MAX_TOOL_TIME);
         let run = self.runner.run(command, String::new(), limit)?;
         let output = String::from_utf8_lossy(&run.output).into_owned();
@@ -94,7 +106,7 @@ impl Workshop<'_> {
     }
 }
 
-/// Whatever the command writes stays out of the user's folder.
+/// In a temporary folder, whatever the command writes stays out of the user's.
 pub fn command_in(folder: &Path, words: &Words) -> Command {
     let mut command = Command::new(&words[0]);
     command.args(&words[1..]).current_dir(folder);

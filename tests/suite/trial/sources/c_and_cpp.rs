@@ -1,7 +1,6 @@
 //! C and C++ as people have them.
 
-use super::{PLAY, Source, board_part, c, contest_c, cpp, in_parts};
-use crate::common::assert_has;
+use super::{Source, c, contest_c, cpp};
 
 const MAIN: &str = "argv) {";
 
@@ -111,71 +110,4 @@ fn what_links_only_when_optimised_runs() {
         .edited("private:", "private: static const int MOST = 8;")
         .edited("[mines]", "[min(mines, MOST)]")
         .assert_passes();
-}
-
-#[test]
-#[ignore = "needs C and C++"]
-fn the_sources_beside_it_that_have_a_header_are_linked_in() {
-    in_parts()
-        .beside("old.c", "int main() { broken")
-        .beside("other.cpp", "broken")
-        .beside("other.h", "")
-        .beside("._board.c", "\0\x05")
-        .beside("._board.h", "\0\x05")
-        .assert_passes();
-    // C++20 has taken this name, so the part needs an older standard than the rest.
-    let older = board_part().between("int requires;\n", "");
-    Source::new("main.cpp", &in_parts().text.replace("board.h", "board.hpp"))
-        .beside("board.hpp", PLAY)
-        .beside("board.cc", &older.text)
-        .assert_passes();
-    let inline = board_part()
-        .between("inline int none(void) { return 0; }\n", "")
-        .edited("int n = 0", "int n = none()");
-    in_parts().beside("board.c", &inline.text).assert_passes();
-    c().between("int none(void);\n", "")
-        .edited("mines = 0", "mines = none()")
-        .beside("none.h", "")
-        .beside("none.c", "int none(void) { return 0; }\nint main() {}\n")
-        .assert_passes();
-}
-
-#[test]
-#[ignore = "needs C"]
-fn what_links_alone_is_linked_with_nothing() {
-    let beside_junk = |source: Source| source.beside("old.c", "broken").beside("old.h", "");
-    beside_junk(contest_c()).assert_passes();
-    let inline = contest_c()
-        .between("inline int none(void) { return 0; }\n", "")
-        .edited("int n = 0", "int n = none()");
-    beside_junk(inline).assert_passes();
-}
-
-#[test]
-#[ignore = "needs C"]
-fn an_error_in_a_part_is_placed_there() {
-    let with_part = |old, new| in_parts().beside("board.c", &board_part().edited(old, new).text);
-    with_part("n = 0", "n = zero").assert_fails("output", "  board.c:14:13: error:");
-    with_part("n = 0", "n = zero()").assert_fails("output", "board.c:14: undefined reference");
-    with_part("n = 0", "n = seen[ROWS][r % 2]").assert_fails("count", "board.c:14");
-}
-
-#[test]
-#[ignore = "needs C"]
-fn a_link_error_is_one_that_the_parts_do_not_mend() {
-    let typo = in_parts().edited("v); }", "v) + prinft(); }");
-    typo.assert_fails("output", "undefined reference to `prinft'\n\n");
-    contest_c()
-        .edited("n = 0", "n = prinft()")
-        .beside("old.c", "int main() {}")
-        .beside("old.h", "")
-        .assert_fails("output", "mine.c:14: undefined reference to `prinft'\n\n");
-
-    let twice = in_parts()
-        .between("int total = 1;\n", "")
-        .beside("score.c", "int total = 2;")
-        .beside("score.h", "")
-        .report();
-    assert_has(&twice, "multiple definition of `total'");
-    assert!(!twice.contains(".o:"), "{twice}");
 }

@@ -1,6 +1,14 @@
 //! Java as people have it.
 
-use super::{Source, java, source};
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+use std::time::{Duration, SystemTime};
+
+use tempfile::tempdir;
+
+use super::{LONG_TIMEOUT, Source, contest_java, java, source};
+use crate::common::{assert_has, minesweeper};
 
 const CELL: &str = "public class Cell { public static int zero() { return 0; } }";
 
@@ -111,4 +119,75 @@ fn a_class_beside_it_is_never_called_missing() {
     with_cell()
         .beside("Cell.java", "\nclass Cell {")
         .assert_fails("output", "  Cell.java:2: error");
+}
+
+#[test]
+#[ignore = "needs Java"]
+fn a_main_may_be_inherited_but_is_never_another_files() {
+    let beside_contest =
+        |text| Source::new("Mine.java", text).beside("Contest.java", &contest_java().text);
+    beside_contest("class Aid {} class Mine extends Contest {}").assert_passes();
+    beside_contest("class Mine { Contest old; }")
+        .assert_fails("output", "Main method not found in class Mine");
+}
+
+/// Gives the file a later time than that of any file which is written today.
+fn make_newest(path: &Path) {
+    let tomorrow = SystemTime::now() + Duration::from_secs(24 * 60 * 60);
+    let file = fs::File::options().write(true).open(path).unwrap();
+    file.set_modified(tomorrow).unwrap();
+}
+
+/// Compiles this text as `q/Cell.java` in the folder, and writes a solution that uses it beside `q`.
+fn compile_cell(folder: &Path, cell: &str) {
+    fs::create_dir_all(folder.join("q")).unwrap();
+    fs::write(folder.join("q/Cell.java"), format!("package q; {cell}")).unwrap();
+    run_in(folder, "javac", &["q/Cell.java"]);
+    let solution = with_cell().between("import q.Cell;", "");
+    fs::write(folder.join("Solution.java"), solution.text).unwrap();
+}
+
+fn run_in(folder: &Path, tool: &str, arguments: &[&str]) {
+    let status = Command::new(tool)
+        .args(arguments)
+        .current_dir(folder)
+        .status();
+    assert!(status.unwrap().success());
+}
+
+#[test]
+#[ignore = "needs Java"]
+fn a_stale_class_file_changes_no_mark() {
+    let folder = tempdir().unwrap();
+    compile_cell(folder.path(), &CELL.replace("return 0", "return 1"));
+    // Some systems keep a file's time in a copy. Others copy the two within one tick of the clock.
+    make_newest(&folder.path().join("q/Cell.class"));
+    fs::write(
+        folder.path().join("q/Cell.java"),
+        format!("package q; {CELL}"),
+    )
+    .unwrap();
+
+    let mut command = minesweeper(&["mark", "--timeout", LONG_TIMEOUT, "."]);
+    let output = command.current_dir(&folder).output().unwrap();
+    assert_has(
+        &String::from_utf8(output.stdout).unwrap(),
+        ".,board,60,60,\n",
+    );
+}
+
+#[test]
+#[ignore = "needs Java"]
+fn the_sources_in_a_courses_jar_are_not_compiled() {
+    let folder = tempdir().unwrap();
+    compile_cell(folder.path(), CELL);
+    let in_latin_1 = [b"// Andr\xe9\npackage q; ", CELL.as_bytes()].concat();
+    fs::write(folder.path().join("q/Cell.java"), in_latin_1).unwrap();
+    make_newest(&folder.path().join("q/Cell.class"));
+    run_in(folder.path(), "jar", &["cf", "course.jar", "q"]);
+    fs::remove_dir_all(folder.path().join("q")).unwrap();
+
+    let mut command = minesweeper(&["test", "--timeout", LONG_TIMEOUT, "Solution.java"]);
+    command.current_dir(&folder).env("CLASSPATH", "course.jar");
+    command.assert().success();
 }

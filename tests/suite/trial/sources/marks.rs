@@ -1,4 +1,5 @@
-//! `mark`: the mark of one source, and its reason. `submissions.rs` has folders and classmates.
+//! `mark`: the mark of one source, and its reason. `submissions.rs` has classmates, and `folders.rs`
+//! has several sources.
 
 use std::fs;
 use std::process::Command;
@@ -44,7 +45,12 @@ impl Source {
         let row = table.strip_prefix(&format!("{HEADER}{submission},"));
         let code = if table.contains("not marked") { 3 } else { 0 };
         assert_eq!(output.status.code(), Some(code), "{table}");
-        assert_eq!(errors.is_empty(), code == 0, "{errors}");
+        // Only a program that has no mark has its errors told, and a row with a mark names it.
+        assert!(code == 0 || !errors.is_empty());
+        assert!(
+            code == 3 || errors.is_empty() || table.contains(" gets "),
+            "{errors}"
+        );
         for ours in ["driver", "/.tmp", "users_files"] {
             assert!(!errors.contains(ours), "{errors}");
         }
@@ -71,9 +77,9 @@ fn a_missing_or_broken_tool_gives_no_mark() {
     let broken = javascript()
         .with_tool("node", "exit 1")
         .with_tool("nodejs", "exit 1");
-    assert_eq!(broken.row(), "board,,,not marked: no node that works");
+    assert_eq!(broken.row(), "board,,,not marked: needs a node that works");
     let missing = contest_c().with_variable("PATH", "");
-    assert_eq!(missing.row(), "contest,,,not marked: no gcc on the PATH");
+    assert_eq!(missing.row(), "contest,,,not marked: needs gcc on the PATH");
     let no_folder = contest_c().with_variable("TMPDIR", "/nowhere");
     assert_has(&no_folder.row(), ",,,not marked: cannot make");
 }
@@ -81,7 +87,7 @@ fn a_missing_or_broken_tool_gives_no_mark() {
 #[test]
 #[ignore = "needs Node"]
 fn a_library_that_only_leetcode_has_gives_no_mark() {
-    let no_mark = "board,,,not marked: it needs a library that only LeetCode has";
+    let no_mark = "board,,,not marked: needs a library that only LeetCode has";
     let at_once = javascript().between("const queue = new Queue();\n", "");
     assert_eq!(at_once.row(), no_mark);
     // It fails `count`, and meets the library only in a flood after that.
@@ -99,7 +105,54 @@ fn a_library_that_only_leetcode_has_gives_no_mark() {
 }
 
 #[test]
-#[ignore = "needs Python, C and Node"]
+#[ignore = "needs Python and Node"]
+fn a_module_that_is_not_found_on_any_input_gives_no_mark() {
+    let in_flood = first_attempt().edited("seen.add(", "import absent; seen.add(");
+    let in_thread = Source::new(
+        "a.py",
+        &format!(
+            "import threading\nthreading.Thread(target=exec, args=({:?}, {{}})).start()",
+            in_flood.text
+        ),
+    );
+    let contest_js = || source("a.js", "testdata/solutions/contest.js");
+    for program in [
+        in_flood,
+        in_thread,
+        contest_python().between("", "import absent\n"),
+        python().between("import absent\n", ""),
+        contest_js().between("require('absent');\n", ""),
+        contest_js().between("", "import('absent');\n"),
+        javascript().edited("mines === 0", "mines === 0 && require('absent')"),
+    ] {
+        let marked = program.mark(program.name);
+        assert_has(
+            &marked.row,
+            ",,,not marked: needs a module that was not found",
+        );
+        assert_has(&marked.errors, "'absent'");
+    }
+}
+
+#[test]
+#[ignore = "needs Python and Node"]
+fn a_module_that_only_its_own_test_misses_changes_no_mark() {
+    let crashing = python().edited("reveal(*click)", "reveal(*click); board[1]");
+    let returning_nothing = python().edited("return board", "pass");
+    let throwing = javascript().edited("mines === 0", "mines === 0 && null.size");
+    for (wrong, test) in [
+        (crashing, "import absent\n"),
+        (returning_nothing, "import absent\n"),
+        (throwing, "require('absent');\n"),
+    ] {
+        let alone = wrong.row();
+        assert_has(&alone, ",60,");
+        assert_eq!(wrong.between("", test).row(), alone);
+    }
+}
+
+#[test]
+#[ignore = "needs Python and C"]
 fn a_program_that_never_ran_gets_no_mark_and_its_error_is_told() {
     let silent = "contest,,,not marked: printed no text to standard output on any input";
     for (program, row, error) in [
@@ -107,16 +160,6 @@ fn a_program_that_never_ran_gets_no_mark_and_its_error_is_told() {
             contest_c().between("#include <absent.h>\n", ""),
             "contest,,,not marked: does not compile",
             "  mine.c:1:10: fatal error: absent.h",
-        ),
-        (
-            contest_python().edited("SQUARES =", "import absent\nSQUARES ="),
-            silent,
-            "No module named 'absent'",
-        ),
-        (
-            Source::new("a.js", "require('absent')"),
-            silent,
-            "Cannot find module 'absent'",
         ),
         (
             Source::new("a.c", "int main() { return 7; }"),
@@ -137,9 +180,9 @@ fn a_program_that_never_ran_gets_no_mark_and_its_error_is_told() {
             "  an answer",
         ),
         (
-            python().between("import absent\n", ""),
-            "board,,,not marked: updateBoard gave no answer to any input",
-            "No module named 'absent'",
+            python().between("absent()\n", ""),
+            "board,,,not marked: gave no answer from updateBoard to any input",
+            "name 'absent' is not defined",
         ),
     ] {
         let marked = program.mark(program.name);

@@ -5,19 +5,17 @@ use std::fs;
 use tempfile::tempdir;
 
 use super::marks::{FULL, HEADER};
-use super::{
-    Source, contest_c, contest_java, contest_python, first_attempt, in_parts, python, source,
-};
+use super::{Source, contest_c, contest_java, contest_python, first_attempt, in_parts, source};
 use crate::common::*;
 
 /// The folder of the student who is marked.
 const OWN: &str = "own";
 
-const MAIN_JAVA: &str =
+pub const MAIN_JAVA: &str =
     "public class Main { public static void main(String[] a) { Board.play(); } }";
 
 /// The right Java program, without a `main`.
-fn board_java() -> String {
+pub fn board_java() -> String {
     let board = contest_java().edited("class Contest", "class Board");
     board.edited("main(String[] args)", "play()").text
 }
@@ -73,7 +71,8 @@ fn a_folder_of_more_than_twenty_sources_is_not_tried() {
     }
     assert_has(
         &row_after_adding(21),
-        "not marked: it holds more than 20 sources; a whole class is given as class/*",
+        "not marked: it holds more than 20 sources; give a whole class as class/* or take out what \
+         the student did not write",
     );
 }
 
@@ -97,76 +96,13 @@ fn hidden_names_and_links_out_of_the_folder_are_no_sources() {
     symlink("../other", own.join("folder")).unwrap();
     symlink("../other/a.py", own.join("file.py")).unwrap();
     assert_has(&table(&[own.to_str().unwrap()]), "found no source in it");
-}
 
-#[test]
-#[ignore = "needs Python, Java, C and C++"]
-fn a_folder_gets_the_mark_of_its_program() {
-    let in_python = Source::new("own/main.py", "import game")
-        .beside("own/game.py", &contest_python().text)
-        .beside("own/demo.py", "print('a demo')")
-        .beside("own/notes.txt", "late");
-    let in_java = Source::new("own/project/src/Main.java", MAIN_JAVA)
-        .beside("own/project/src/Board.java", &board_java());
-    let twice = contest_c()
-        .named("own/a.c")
-        .beside("own/a (1).cpp", &contest_c().text);
-    for program in [in_python, in_java, twice] {
-        assert_eq!(program.mark(OWN).row, FULL, "{}", program.name);
-    }
-    assert_eq!(in_parts().mark(".").row, FULL);
-
-    // The helper has a `main`, and the program has none.
-    let wrong = first_attempt()
-        .named("own/first.py")
-        .beside("own/main.c", "int main() {}");
-    let alone = first_attempt().row();
-    assert_eq!(wrong.mark(OWN).row, format!("{alone} (first.py)"));
-}
-
-#[test]
-#[ignore = "needs Python and C"]
-fn a_folder_whose_program_is_in_doubt_gets_no_mark() {
-    let with = |name, other: Source| first_attempt().beside(name, &other.text);
-    assert_eq!(
-        with("new/b.c", contest_c()).mark(".").row,
-        ",,,not marked: first.py and new/b.c get different marks"
-    );
-    let both_forms = contest_c().beside("a.py", &python().text);
-    assert_has(&both_forms.mark(".").row, "get different marks");
-
-    let untried = with("b.js", Source::new("b.js", ""))
-        .with_tool("node", "echo out of order >&2; exit 1")
-        .with_tool("nodejs", "exit 1")
-        .mark(".");
-    assert_eq!(
-        untried.row,
-        "contest,,,not marked: no node that works (b.js)"
-    );
-    assert_has(&untried.errors, "out of order");
-}
-
-#[test]
-#[ignore = "needs C"]
-fn a_folder_in_which_nothing_passes_gets_no_mark() {
-    let typo = in_parts().edited("play(c, v)", "play(c, w)");
-    let marked = typo.mark(".");
-    assert_eq!(
-        marked.row,
-        ",,,not marked: every source fails to compile or gives no answer"
-    );
-    assert_has(&marked.errors, ".: main.c: does not compile\n  main.c:2:");
-
-    let prompt = in_parts()
-        .between("#include <stdio.h>\n", "")
-        .edited("return", "puts(\"Board?\"); return")
-        .beside(
-            "demo.c",
-            "#include <stdio.h>\nint main() { puts(\"a demo\"); }",
-        );
-    assert_eq!(
-        prompt.mark(".").row,
-        ",,,not marked: no source passes an input; output: extra-text; the other steps pass (main.c)"
+    symlink("._a.py", own.join("inside.py")).unwrap();
+    let mut command = minesweeper(&["mark", "other/../own"]);
+    let output = command.current_dir(&class).env("PATH", "").output();
+    assert_has(
+        &String::from_utf8(output.unwrap().stdout).unwrap(),
+        "on the PATH",
     );
 }
 

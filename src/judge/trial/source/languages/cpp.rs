@@ -6,8 +6,8 @@ use std::{fs, io};
 use super::cpp_outline;
 use super::dialect::{Dialect, Headers, Standard};
 use super::gcc::{Compiler, Driver};
-use super::linking;
 use super::{NotBuilt, Runnable, Workshop};
+use super::{includes, linking};
 use crate::judge::trial::source::text::ONLINE_JUDGE;
 use crate::judge::trial::source::workshop::{ToolRun, words, write_driver};
 
@@ -104,6 +104,7 @@ fn preprocessed(workshop: &Workshop, source: &Path) -> io::Result<String> {
     const FILE: &str = "preprocessed.ii";
     let mut words = words![&workshop.job.toolchain.path, "-E", "-o", FILE];
     words.extend(words!["-I.", "-DLEETCODE_DRIVER_COMMON_HEADERS_ONLY"]);
+    words.extend(includes::search_options(workshop.job.source.folder()));
     words.extend(words![format!("-D{ONLINE_JUDGE}"), "-x", "c++", source]);
     workshop.run(&words)?;
     let bytes = fs::read(workshop.folder.join(FILE)).unwrap_or_default();

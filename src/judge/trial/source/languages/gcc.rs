@@ -3,15 +3,16 @@
 //! Nearly every source compiles in the first dialect, so that is tried alone. If it fails, the other
 //! dialects check the syntax side by side, and the first that takes the source is used.
 
+use std::cell::OnceCell;
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::dialect::{Dialect, Headers};
-use super::{NotBuilt, Workshop};
+use super::{NotBuilt, Workshop, includes, object_file};
 use crate::judge::trial::source::compiler_errors::{self, CompilerError};
 use crate::judge::trial::source::text::ONLINE_JUDGE;
 use crate::judge::trial::source::workshop::{ToolRun, Words, side_by_side, words};
-use crate::judge::trial::source::{Checks, SecondTry, Toolchain};
+use crate::judge::trial::source::{Checks, Remark, SecondTry, Toolchain};
 
 /// `return` finds a C++ function that ends without giving back its value.
 const SANITIZER: &str = "-fsanitize=address,return";
@@ -51,6 +52,8 @@ pub struct Compiled<'a> {
     compiler: Compiler<'a>,
     pub dialect: Dialect,
     call: Option<String>,
+    /// A file may be linked several times, and is optimised only for the first.
+    optimised_object: OnceCell<String>,
 }
 
 #[derive(Clone, Copy)]
@@ -63,7 +66,22 @@ enum Goal {
 /// A tool that succeeds has none.
 pub type Errors = Vec<CompilerError>;
 
-impl Compiled<'_> {
+impl<'a> Compiled<'a> {
+    fn new(compiler: Compiler<'a>, dialect: Dialect, call: Option<&str>) -> Self {
+        Self {
+            compiler,
+            dialect,
+            call: call.map(String::from),
+            optimised_object: OnceCell::new(),
+        }
+    }
+
+    /// What messages call its source.
+    pub fn name(&self) -> String {
+        let terms = self.compiler.workshop.terms;
+        terms.with_short_paths(&self.compiler.source.to_string_lossy())
+    }
+
     pub fn object(&self) -> String {
         self.compiler.object_file(Goal::Object)
     }
@@ -71,13 +89,44 @@ impl Compiled<'_> {
     /// Compiles it again with `-O2`, and gives that object file's name. If that fails, it gives the
     /// name of the one that was not optimised.
     pub fn optimised_object(&self) -> io::Result<String> {
+        if let Some(object) = self.optimised_object.get() {
+            return Ok(object.clone());
+        }
         let (call, goal) = (self.call.as_deref(), Goal::OptimisedObject);
         let errors = self.compiler.compile(self.dialect, call, goal)?;
-        Ok(if errors.is_empty() {
+        let object = if errors.is_empty() {
             self.compiler.object_file(goal)
         } else {
             self.object()
-        })
+        };
+        Ok(self.optimised_object.get_or_init(|| object).clone())
+    }
+
+    pub fn defines_main(&self) -> io::Result<bool> {
+        object_file::defines_main(&self.compiler.workshop.folder.join(self.object()))
+    }
+
+    /// The user's own files that it includes.
+    pub fn included_files(&self) -> io::Result<Vec<PathBuf>> {
+        let compiler = &self.compiler;
+        let mut options = compiler.options(self.dialect);
+        options.extend(words!["-x", compiler.language]);
+        includes::own_files(compiler.workshop, &compiler.source, &options)
+    }
+
+    /// Compiles another file of the same program, which may need another dialect. Its path starts at
+    /// the folder of the source that is being tested.
+    pub fn compile_part(&self, path: &Path, number: usize) -> Result<Self, NotBuilt> {
+        let compiler = Compiler {
+            source: self.compiler.workshop.job.source.folder().join(path),
+            object: format!("{}-{number}", self.compiler.object),
+            ..self.compiler.clone()
+        };
+        let (dialect, errors) = compiler.compile_in_best_dialect(None)?;
+        match errors.first() {
+            Some(error) => Err(error.ends_build()),
+            None => Ok(Self::new(compiler, dialect, None)),
+        }
     }
 }
 
@@ -89,29 +138,7 @@ impl<'a> Compiler<'a> {
         if let Some(refusal) = errors.first() {
             call = Some(self.find_other_call(dialect, refusal)?);
         }
-        Ok(Compiled {
-            compiler: self.clone(),
-            dialect,
-            call: call.map(String::from),
-        })
-    }
-
-    /// Compiles another file of the same program, which may need another dialect.
-    pub fn compile_part(&self, source: PathBuf, number: usize) -> Result<Compiled<'a>, NotBuilt> {
-        let compiler = Self {
-            source,
-            object: format!("{}-{number}", self.object),
-            ..self.clone()
-        };
-        let (dialect, errors) = compiler.compile_in_best_dialect(None)?;
-        if let Some(error) = errors.first() {
-            return Err(error.ends_build());
-        }
-        Ok(Compiled {
-            compiler,
-            dialect,
-            call: None,
-        })
+        Ok(Compiled::new(self.clone(), dialect, call))
     }
 
     /// Returns that dialect, and the errors that are left in it.
@@ -164,9 +191,8 @@ impl<'a> Compiler<'a> {
                 return Ok(call);
             }
         }
-        let mut error = refusal.clone();
-        error.wanted_signature = Some(driver.signature);
-        Err(NotBuilt::Refused(Box::new(error)))
+        let remark = Remark::WantedSignature(driver.signature);
+        Err(refusal.clone().with(remark).into())
     }
 
     fn compile(&self, dialect: Dialect, call: Option<&str>, goal: Goal) -> io::Result<Errors> {
@@ -176,14 +202,14 @@ impl<'a> Compiler<'a> {
             Goal::Object => words!["-c", "-o", self.object_file(goal)],
             Goal::OptimisedObject => words!["-O2", "-c", "-o", self.object_file(goal)],
         });
-        words.extend(dialect.standard.options.iter().map(Into::into));
-        words.extend(self.macros(dialect.headers));
+        words.extend(self.options(dialect));
         match &self.driver {
             // Our <bits/stdc++.h> is quicker than GCC's.
             Some(driver) => words.extend(words!["-I.", "-include", driver.header]),
             // Here ours is found only if the compiler has none.
             None => words.extend(words!["-idirafter", "."]),
         }
+        words.extend(includes::search_options(self.workshop.job.source.folder()));
         match self.driver.as_ref().zip(call) {
             Some((driver, call)) => {
                 let call = format!("-DUPDATE_BOARD={call}");
@@ -195,6 +221,13 @@ impl<'a> Compiler<'a> {
             ToolRun::Done { .. } => Vec::new(),
             ToolRun::Failed { messages } => compiler_errors::read(&messages, self.workshop.terms),
         })
+    }
+
+    /// What decides how the source's text is read.
+    fn options(&self, dialect: Dialect) -> Words {
+        let mut options: Words = dialect.standard.options.iter().map(Into::into).collect();
+        options.extend(self.macros(dialect.headers));
+        options
     }
 
     fn macros(&self, headers: Headers) -> Words {

@@ -158,8 +158,6 @@ impl Javac<'_> {
         let mut words = words![&workshop.job.toolchain.path];
         words.extend(JVM_OPTIONS.map(|option| format!("-J{option}").into()));
         words.extend(words!["-encoding", "UTF-8", "-nowarn", "-proc:none"]);
-        // In a copy of a folder, an old class file may seem newer than its source.
-        words.push("-Xprefer:source".into());
         words.extend(words!["-cp", self.class_path(".", plan), "-d", CLASSES]);
         words.extend(words![&path, java_start::helper_source(workshop.job)]);
         let ToolRun::Failed { messages } = workshop.run(&words)? else {
@@ -273,9 +271,8 @@ impl Javac<'_> {
         let folder = workshop.folder.join(self.package_in(CLASSES));
         let classes = java_start::classes(workshop.job, &folder, &self.head, &plan.file_stem)?;
         Ok(Runnable {
-            command: java_start::command(workshop, java, classes)?,
-            standard: None,
             java_copy: Some(self.copy(plan)),
+            ..java_start::runnable(workshop, java, classes, &self.head)?
         })
     }
 }

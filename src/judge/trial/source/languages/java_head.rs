@@ -37,6 +37,12 @@ impl Head {
             }
         }
     }
+
+    /// The name of a class with its package's before it.
+    pub fn whole_name(&self, class: &str) -> String {
+        let prefix: String = self.package.iter().map(|part| format!("{part}.")).collect();
+        format!("{prefix}{class}")
+    }
 }
 
 /// Takes the next name or mark from the start of the text. At its end, that is empty.

@@ -1,85 +1,46 @@
-//! Makes a program of a C or C++ source: alone if it links alone, and otherwise with its other parts.
+//! Makes a program of a C or C++ source. It is linked alone; failing that, with the sources that are
+//! named like its headers; and failing that, with all its neighbours, as `gcc *.c` would.
 
 use std::env::consts::EXE_SUFFIX;
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use super::gcc::{self, Compiled, Compiler, Errors};
+use super::gcc::{self, Compiled, Compiler};
+use super::parts::Parts;
 use super::{NotBuilt, Runnable, Workshop};
+use crate::judge::trial::source::compiler_errors::{self, CompilerError};
 use crate::judge::trial::source::workshop::{ToolRun, words};
-use crate::judge::trial::source::{Source, compiler_errors, is_hidden};
+use crate::judge::trial::source::{Choices, MAX_NEIGHBOURS, Remark};
 
 /// The program and its object files are named after this.
 pub const PROGRAM: &str = "program";
 
-const HEADER_EXTENSIONS: [&str; 4] = ["h", "hh", "hpp", "hxx"];
-
 /// `linked_with` is what the language or its driver adds to every program.
 pub fn build(compiler: &Compiler, linked_with: &[&str]) -> Result<Runnable, NotBuilt> {
-    let linker = Linker {
+    let program = compiler.compile_program().map_err(|refusal| {
+        refusal.after(Choices {
+            standard: compiler.dialects[0].standard.name,
+            parts: Vec::new(),
+        })
+    })?;
+    let mut linker = Linker {
         workshop: compiler.workshop,
         linked_with,
+        parts: Vec::new(),
     };
-    let first_standard = compiler.dialects[0].standard.name;
-    let under_first_standard = |refusal: NotBuilt| refusal.under(first_standard);
-
-    let mut files = vec![compiler.compile_program().map_err(under_first_standard)?];
-    let mut errors = linker.link_somehow(&files)?;
-    if !errors.is_empty() {
-        for (number, path) in (1..).zip(other_parts(compiler.workshop.job.source)) {
-            let part = compiler.compile_part(path, number);
-            files.push(part.map_err(under_first_standard)?);
-        }
+    let linked = linker.link_program(&program);
+    let choices = Choices {
+        standard: program.dialect.standard.name,
+        parts: linker.parts,
+    };
+    match linked {
+        Ok(()) => Ok(Runnable {
+            command: words![compiler.workshop.folder.join(program_file())],
+            choices,
+            ..Runnable::default()
+        }),
+        Err(refusal) => Err(refusal.after(choices)),
     }
-    if files.len() > 1 {
-        errors = linker.link_somehow(&files)?;
-    }
-
-    let standard = files[0].dialect.standard.name;
-    // A name that is defined twice may be our doing, if we have taken another exercise for a part.
-    let undefined = errors.iter().find(|error| error.is_undefined_name());
-    if let Some(error) = undefined.or(errors.first()) {
-        return Err(NotBuilt::Refused(Box::new(error.clone())).under(standard));
-    }
-    Ok(Runnable {
-        command: words![compiler.workshop.folder.join(program_file())],
-        standard,
-        java_copy: None,
-    })
-}
-
-/// The sources in the same language that lie beside this one and have a header of their own name, as
-/// `board.cpp` has `board.h`. The other exercises in a student's folder seldom have one.
-fn other_parts(source: &Source) -> Vec<PathBuf> {
-    let entries = source.folder().read_dir().into_iter().flatten().flatten();
-    let visible = entries.filter(|entry| !is_hidden(&entry.file_name()));
-    let files: Vec<PathBuf> = visible.map(|entry| entry.path()).collect();
-    let headers: Vec<&PathBuf> = files.iter().filter(|file| is_header(file)).collect();
-
-    let mut parts = Vec::new();
-    for file in &files {
-        let language = Source::language_of(file);
-        let is_same_language = language.is_some_and(|found| found.name == source.language.name);
-        let has_header = headers.iter().any(|header| have_one_name(header, file));
-        if is_same_language && has_header && !have_one_name(file, &source.path) {
-            parts.push(file.clone());
-        }
-    }
-    parts.sort();
-    parts
-}
-
-/// Their endings do not count. Nor do capitals, which make no difference on Windows or a Mac.
-fn have_one_name(one: &Path, other: &Path) -> bool {
-    let stem = one.file_stem().unwrap_or_default();
-    stem.eq_ignore_ascii_case(other.file_stem().unwrap_or_default())
-}
-
-fn is_header(file: &Path) -> bool {
-    let extension = file.extension().unwrap_or_default();
-    HEADER_EXTENSIONS
-        .iter()
-        .any(|known| extension.eq_ignore_ascii_case(known))
 }
 
 /// This is no whole path, since MinGW's linker can fail on one that is not ASCII.
@@ -90,22 +51,71 @@ fn program_file() -> String {
 struct Linker<'a> {
     workshop: &'a Workshop<'a>,
     linked_with: &'a [&'a str],
+    /// The files that have been taken for parts of the program.
+    parts: Vec<PathBuf>,
 }
 
 impl Linker<'_> {
-    fn link_somehow(&self, files: &[Compiled]) -> io::Result<Errors> {
-        let objects: Vec<String> = files.iter().map(Compiled::object).collect();
-        if self.link(&objects)?.is_empty() {
-            return Ok(Vec::new());
+    fn link_program(&mut self, program: &Compiled) -> Result<(), NotBuilt> {
+        let job = self.workshop.job;
+        let Some(error) = self.link_somehow(&[program])? else {
+            return Ok(());
+        };
+        if !job.uses_driver() && !program.defines_main()? {
+            return Err(error.with(Remark::NoMain).into());
+        }
+        let Some(mut parts) = Parts::of(job.source, program)? else {
+            return Err(error.into());
+        };
+
+        parts.add_sources_of_headers()?;
+        self.parts = parts.paths();
+        if let Some(error) = parts.errors().into_iter().next() {
+            return Err(error.into());
+        }
+        match self.link_somehow(&parts.compiled())? {
+            Some(error) => self.link_with_neighbours(parts, error),
+            None => Ok(()),
+        }
+    }
+
+    /// The parts that are known so far have compiled, and have failed to link with this error.
+    fn link_with_neighbours(
+        &mut self,
+        mut parts: Parts,
+        error: CompilerError,
+    ) -> Result<(), NotBuilt> {
+        if parts.count_neighbours() > MAX_NEIGHBOURS {
+            return Err(error.with(Remark::TooManyNeighbours).into());
+        }
+        parts.add_neighbours()?;
+        let last_error = self.link_somehow(&parts.compiled())?;
+        let broken = parts.errors();
+        if broken.is_empty() {
+            self.parts = parts.paths();
+            return last_error.map_or(Ok(()), |error| Err(error.into()));
+        }
+        // Nothing is run even if the others have linked, since an old copy may have stood in for a
+        // broken file. If they have not, their error is about a name that none of them defines.
+        let error = last_error.unwrap_or(error);
+        Err(error.with(Remark::BrokenNeighbours(broken)).into())
+    }
+
+    /// Returns the error, if the files do not link.
+    fn link_somehow(&self, files: &[&Compiled]) -> io::Result<Option<CompilerError>> {
+        let objects: Vec<String> = files.iter().map(|file| file.object()).collect();
+        if self.link(files, &objects)?.is_none() {
+            return Ok(None);
         }
         // Judges optimise. That does away with the need for some definitions, such as the one that a
         // plain `inline` function lacks in C.
         let objects: io::Result<Vec<String>> =
-            files.iter().map(Compiled::optimised_object).collect();
-        self.link(&objects?)
+            files.iter().map(|file| file.optimised_object()).collect();
+        self.link(files, &objects?)
     }
 
-    fn link(&self, objects: &[String]) -> io::Result<Errors> {
+    /// Each of the files has one of the objects.
+    fn link(&self, files: &[&Compiled], objects: &[String]) -> io::Result<Option<CompilerError>> {
         let toolchain = self.workshop.job.toolchain;
         let mut words = gcc::tool(toolchain);
         words.extend(words!["-o", program_file()]);
@@ -119,12 +129,24 @@ impl Linker<'_> {
             words.push("-no-pie".into());
         }
         let ToolRun::Failed { mut messages } = self.workshop.run(&words)? else {
-            return Ok(Vec::new());
+            return Ok(None);
         };
-        // The linker puts our name for an object before the user's file and line.
-        for object in objects {
-            messages = messages.replace(&format!("{object}:"), "");
+        for (file, object) in files.iter().zip(objects) {
+            messages = without_object(&messages, object, &file.name());
         }
-        Ok(compiler_errors::read(&messages, self.workshop.terms))
+        let errors = compiler_errors::read(&messages, self.workshop.terms);
+        // A name that is defined twice may be our doing, if we have taken another exercise for a part.
+        let undefined = errors.iter().find(|error| error.is_undefined_name());
+        Ok(undefined.or(errors.first()).cloned())
     }
+}
+
+/// The linker's messages, with the source's name in place of the one that we gave its object file.
+fn without_object(messages: &str, object: &str, source: &str) -> String {
+    messages
+        // Apple's linker ends a line with it.
+        .replace(&format!("{object}\n"), &format!("{source}\n"))
+        // The others put it before a place in the object file, or before the user's file and line.
+        .replace(&format!("{object}:("), &format!("{source}:("))
+        .replace(&format!("{object}:"), "")
 }

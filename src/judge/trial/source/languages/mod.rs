@@ -8,11 +8,14 @@ mod cpp;
 mod cpp_outline;
 mod dialect;
 mod gcc;
+mod includes;
 mod java;
 mod java_head;
 mod java_start;
 mod javascript;
 mod linking;
+mod object_file;
+mod parts;
 mod python;
 
 use std::path::{self, Path};
