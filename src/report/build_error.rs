@@ -14,8 +14,8 @@ pub fn lines(error: &CompilerError) -> Block {
         }
         Some(Remark::BrokenNeighbours(errors)) => {
             lines.extend(paragraph(
-                "Any source near it may be a part of the program. Mend what does not compile, or \
-                 move it away if it is no part:",
+                "The sources near it may be its parts, but are used only if they all compile. Mend \
+                 each that does not, or move it away:",
             ));
             // There may be many, so only the first is shown with its code.
             lines.extend(code(&errors[0].message));

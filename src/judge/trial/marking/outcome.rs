@@ -56,7 +56,7 @@ impl Outcome {
             0 => Self::NoProgram(helpers),
             1 => Self::OneProgram(Box::new(programs.remove(0))),
             _ => {
-                let rank = |mark: &Mark| (mark.passed, mark.progress());
+                let rank = |mark: &Mark| (mark.passed, mark.how_far());
                 programs.sort_by_key(|program| Reverse(program.mark.as_ref().ok().map(rank)));
                 let doubt = doubt_about(&programs[0], &programs[1..]);
                 Self::SeveralPrograms { programs, doubt }
@@ -96,7 +96,7 @@ fn doubt_about(best: &Tried, others: &[Tried]) -> Option<Doubt> {
     }
     others.iter().find_map(|other| match &other.mark {
         Err(_) => Some(Doubt::Unmarked),
-        Ok(mark) if mark.progress() > best_mark.progress() => {
+        Ok(mark) if mark.how_far() > best_mark.how_far() => {
             Some(Doubt::GetsFurther(other.path.clone()))
         }
         Ok(_) => None,

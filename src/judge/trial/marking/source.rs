@@ -23,9 +23,10 @@ pub struct Mark {
     pub crashes_when_checked: bool,
 }
 
-/// How far a program gets through the steps, its words and its exit code aside. The later is the further.
+/// How far a program gets through the steps, if faults in its words and a bad exit are overlooked. Of
+/// two of these, the greater is the further.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-pub enum Progress {
+pub enum HowFar {
     Failure { step: Step, inputs_before: usize },
     End,
 }
@@ -35,13 +36,13 @@ impl Mark {
         self.passed == self.tests
     }
 
-    pub fn progress(&self) -> Progress {
+    pub fn how_far(&self) -> HowFar {
         match self.findings.last_step() {
-            Some(step) => Progress::Failure {
+            Some(step) => HowFar::Failure {
                 step,
                 inputs_before: self.findings.inputs_passed,
             },
-            None => Progress::End,
+            None => HowFar::End,
         }
     }
 }
@@ -50,7 +51,7 @@ impl Mark {
 /// which, so it gets no mark, and never 0.
 pub enum NoMark {
     DoesNotCompile(Box<CompilerError>),
-    /// It is in C, C++ or Java, and compiles.
+    /// A source of C, C++ or Java compiles, but has nothing to start in.
     NoMain,
     /// Its standard output was empty or blank on every input.
     Silent {
@@ -60,7 +61,7 @@ pub enum NoMark {
         ending: Ending,
         errors: String,
     },
-    /// That ended it on some input, with these errors.
+    /// On some input it ended for want of a library, with these errors.
     NoLibrary {
         library: MissingLibrary,
         errors: String,

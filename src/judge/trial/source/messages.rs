@@ -2,7 +2,7 @@
 //! nothing of ours.
 
 use std::cmp::Reverse;
-use std::path::{MAIN_SEPARATOR, Path, PathBuf};
+use std::path::{self, MAIN_SEPARATOR, Path};
 
 use percent_encoding::percent_decode_str;
 
@@ -63,17 +63,16 @@ impl UsersTerms {
         // The root is part of every path.
         folders.retain(|folder| folder.parent().is_some());
         folders.sort_by_key(|folder| Reverse(folder.as_os_str().len()));
-        let with_separator = |folder: &PathBuf| format!("{}{MAIN_SEPARATOR}", folder.display());
-        let mut include_folders = Vec::new();
-        for folder in INCLUDE_FOLDERS.map(|include| own_folder.join(include)) {
-            include_folders.extend([with_separator(&resolved(&folder)), with_separator(&folder)]);
-        }
+        let include_folders = INCLUDE_FOLDERS.map(|include| spellings(&own_folder.join(include)));
         let name = source.file_name().unwrap_or_default();
         Self {
             source_path: source.display().to_string(),
             source_name: name.display().to_string(),
-            folders: folders.iter().map(with_separator).collect(),
-            include_folders,
+            folders: folders
+                .iter()
+                .map(|folder| with_separator(folder))
+                .collect(),
+            include_folders: include_folders.concat(),
         }
     }
 
@@ -148,6 +147,21 @@ impl UsersTerms {
         }
         kept.join("\n")
     }
+}
+
+fn with_separator(folder: &Path) -> String {
+    format!("{}{MAIN_SEPARATOR}", folder.display())
+}
+
+/// How a compiler may start the path of a header in this folder. GCC takes the `..` out of it, and on
+/// Windows turns its backslashes.
+fn spellings(folder: &Path) -> Vec<String> {
+    let absolute = path::absolute(folder).unwrap_or_else(|_| folder.into());
+    vec![
+        with_separator(folder),
+        with_separator(&resolved(folder)),
+        with_separator(&absolute).replace(MAIN_SEPARATOR, "/"),
+    ]
 }
 
 /// Replaces `long` wherever a path starts with it, but not in the middle of another path.

@@ -138,7 +138,7 @@ fn a_module_that_is_not_found_on_any_input_gives_no_mark() {
 #[ignore = "needs Python and Node"]
 fn a_module_that_only_its_own_test_misses_changes_no_mark() {
     let crashing = python().edited("reveal(*click)", "reveal(*click); board[1]");
-    let returning_nothing = python().edited("return board", "pass");
+    let returning_nothing = python().edited("return board\n", "pass\n");
     let throwing = javascript().edited("mines === 0", "mines === 0 && null.size");
     for (wrong, test) in [
         (crashing, "import absent\n"),

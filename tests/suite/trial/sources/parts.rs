@@ -172,7 +172,7 @@ fn no_old_copy_stands_in_for_a_broken_neighbour() {
         .beside("play.c", &board_part().edited("n = 0", "n = zero").text)
         .beside("play_old.c", &board_part().text)
         .report();
-    let (above, below) = report.split_once("Any source near it").expect(&report);
+    let (above, below) = report.split_once("The sources near it").expect(&report);
     assert_has(above, "undefined reference to `play'");
     assert_has(below, "play.c:14:13: error:");
     assert_has(below, "stack.c:1:24: error:");
@@ -184,7 +184,7 @@ fn a_link_error_is_one_that_the_parts_do_not_mend() {
     for program in [in_parts(), with_one_header()] {
         let typo = program.edited("v); }", "v) + prinft(); }");
         typo.assert_fails("output", "undefined reference to `prinft'\n\n");
-        beside_a_stack(typo).assert_fails("output", "undefined reference to `prinft'\nAny source");
+        beside_a_stack(typo).assert_fails("output", "undefined reference to `prinft'\nThe sources");
     }
     let twice = in_parts()
         .beside("board.c", &board_part().between("int total = 2;", "").text)

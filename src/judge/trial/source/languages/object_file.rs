@@ -23,3 +23,25 @@ pub fn defines_main(path: &Path) -> io::Result<bool> {
     // C++ adds the types of its parameters to the name of any function but `main`.
     Ok(names.any(|name| name == main || name.contains(RENAMED_MAIN)))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::defines_main;
+
+    /// Clang 22 made these files from `int main(void) { return 0; }`, and from a helper that only
+    /// calls `main`: `int main(void); int _main(void) { return main(); }`.
+    #[test]
+    fn main_is_found_on_each_platform() {
+        for platform in [
+            "linux-x86_64",
+            "macos-arm64",
+            "windows-i686",
+            "windows-x86_64",
+        ] {
+            for (source, has_main) in [("main", true), ("helper", false)] {
+                let path = format!("testdata/objects/{source}-{platform}.o");
+                assert_eq!(defines_main(path.as_ref()).unwrap(), has_main, "{path}");
+            }
+        }
+    }
+}
