@@ -39,8 +39,9 @@ Exit codes: 0 passed; 1 a step failed; 2 bad usage; 3 cannot test or save.";
 pub const MARK: &str = "\
 Each program, in Python, Java, C, C++ or JavaScript, is run on all the inputs of
 test. Its row has how many it passed, and the reason for any that it did not. A
-file is marked alone, and a folder as a whole. A program that never ran gets no
-mark, and never 0; its error goes to standard error. This is no sandbox.
+file is marked alone, and a folder gets the mark of its best program. A program
+that never ran gets no mark, and never 0; its error goes to standard error. This
+is no sandbox.
 
 Example:
   minesweeper mark class/* > marks.csv

@@ -1,0 +1,2 @@
+for _ in range(5):
+    print("MINE - YOU LOSE")
