@@ -97,6 +97,8 @@ fn a_click_that_no_board_took() {
             "\nn = max(0, 1);\nBOARD [0, 0]",
             "\n[([0, 0], BOARD), ([0, 2], AFTER)]",
             "\ncases = [([0, 0], BOARD), ([0, 2], AFTER)]",
+            "\ncases = vec![(vec![0, 0], vec!BOARD), (vec![0, 2], vec!AFTER)]",
+            "\nf(new int[] {0, 0}, parse(BOARD), new int[] {0, 2}, parse(AFTER))",
             "cases = [\n  ([0, 0], BOARD),\n  ([0, 2], AFTER),\n]",
             "\n[0, 0]\nb = BOARD\n[0, 2]\nb = AFTER",
             "\nclick = [0, 0]\nb = BOARD\nclick = [0, 2]\nb = AFTER",

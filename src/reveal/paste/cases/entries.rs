@@ -225,8 +225,9 @@ impl<'a> Entries<'a> {
             Some(Label::Click) => ClickLabel::InSentence,
             _ => ClickLabel::Absent,
         };
-        let is_in_code =
-            click_label == ClickLabel::SetOff || lead.is_first_item() || lead.is_next_item(&first);
+        let is_in_code = click_label == ClickLabel::SetOff
+            || lead.is_first_item(&first)
+            || lead.is_next_item(&first);
         let is_prose = content.is_ok()
             && !lead.starts_with_click_label(&first)
             && self.sentence_goes_on(&first, is_in_code);

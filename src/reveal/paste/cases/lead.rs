@@ -45,10 +45,12 @@ impl<'a> Lead<'a> {
         last.is_some_and(|last| last.kind == Kind::Comma)
     }
 
-    /// Whether the value is the first thing in some brackets.
-    pub fn is_first_item(&self) -> bool {
-        let last = self.tokens.last();
-        last.is_some_and(|last| matches!(last.kind, Kind::Open(_)))
+    /// Whether the value, with its type, is the first thing in some brackets: `(vec![0, 1]`.
+    pub fn is_first_item(&self, value: &Token) -> bool {
+        // The brackets that open before a type are counted with it.
+        let type_tokens = &self.tokens[without_type(&self.tokens, value).len()..];
+        let is_opener = |token: &Token| matches!(token.kind, Kind::Open(_));
+        type_tokens.iter().any(is_opener)
     }
 
     /// The variable that the value is given to: `b` in `b = `, in `let b: Grid = ` and in `Grid b{`.
