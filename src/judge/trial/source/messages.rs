@@ -107,8 +107,9 @@ impl UsersTerms {
     /// The user's own files have short paths by now, unless they are in another Java package.
     pub fn owner_of_place(&self, place: &str) -> Owner {
         let path = place.replace('\\', "/");
-        let is_elsewhere =
-            path.starts_with('/') || path.starts_with("./") || path.contains("/include/");
+        // On Windows, a user's path stays whole if the tool has printed it in another code page.
+        let is_windows_header = path.get(1..3) == Some(":/") && path.contains("/include/");
+        let is_elsewhere = path.starts_with('/') || path.starts_with("./") || is_windows_header;
         if self.is_about_driver(place) {
             Owner::Driver
         } else if is_elsewhere && !path.contains(".java:") {
@@ -223,6 +224,14 @@ mod tests {
     fn a_source_in_the_root_gets_its_bare_name() {
         let short = terms("/a.c").with_short_paths("/a.c:3: /usr/include/a.c:4:");
         assert_eq!(short, "a.c:3: /usr/include/a.c:4:");
+    }
+
+    #[test]
+    fn an_include_folder_is_a_librarys_only_in_a_whole_path() {
+        let owner = |place| terms("/work/a.c").owner_of_place(place);
+        assert!(owner("lib/include/board.c:3") == Owner::User);
+        assert!(owner("/usr/include/stdio.h:3") == Owner::Library);
+        assert!(owner("c:\\mingw\\include\\stdio.h:3") == Owner::Library);
     }
 
     #[test]

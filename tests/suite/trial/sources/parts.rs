@@ -163,6 +163,11 @@ fn an_error_in_a_part_is_placed_there() {
         .assert_fails("output", "compile:\n  board.c:14:13: error:");
     with_part("n = 0", "n = zero()").assert_fails("output", "board.c:14: undefined reference");
     with_part("n = 0", "n = seen[ROWS][r % 2]").assert_fails("count", "board.c:14");
+    Source::new("main.c", &in_parts().text)
+        .edited("board.h", "lib/include/board.h")
+        .beside("lib/include/board.h", PLAY)
+        .beside("lib/include/board.c", "broken")
+        .assert_fails("output", "compile:\n  lib/include/board.c:1:");
 }
 
 #[test]
