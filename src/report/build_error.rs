@@ -2,7 +2,7 @@
 
 use super::error_text::code;
 use super::layout::{Block, wrapped};
-use crate::judge::trial::source::{CompilerError, MAX_NEIGHBOURS, Remark};
+use crate::judge::trial::source::{CompilerError, Remark};
 
 pub fn lines(error: &CompilerError) -> Block {
     let mut lines = code(&error.message);
@@ -23,8 +23,8 @@ pub fn lines(error: &CompilerError) -> Block {
                 lines.extend(code(other.message.lines().next().unwrap_or_default()));
             }
         }
-        Some(Remark::TooManyNeighbours) => lines.extend(paragraph(&format!(
-            "There are more than {MAX_NEIGHBOURS} sources near it, so only those that are named \
+        Some(Remark::TooManyNeighbours { limit }) => lines.extend(paragraph(&format!(
+            "There are more than {limit} sources near it, so only those that are named \
              like its headers were tried as its parts. If it has others, give the program a folder \
              of its own."
         ))),

@@ -13,6 +13,7 @@ use crate::judge::paths::resolved;
 pub const COPY_FOLDER: &str = "users_files";
 
 /// C and C++ also find headers in these folders, whose paths start at the source's own folder.
+/// `includes.rs` gives them to the compiler. They are named here because that file depends on this one.
 pub const INCLUDE_FOLDERS: [&str; 2] = ["include", "../include"];
 
 /// A driver's header gives this name to a `main` of the user's.

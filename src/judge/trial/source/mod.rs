@@ -23,7 +23,7 @@ pub use compiler_errors::CompilerError;
 pub use job::{Caller, Checks, Job, SecondTry, Toolchain};
 use languages::Language;
 pub use messages::COPY_FOLDER;
-pub use remark::{MAX_NEIGHBOURS, Remark};
+pub use remark::Remark;
 pub use text::{SourceText, UPDATE_BOARD};
 
 pub struct Source {

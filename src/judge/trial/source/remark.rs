@@ -2,9 +2,6 @@
 
 use super::CompilerError;
 
-/// A folder with more sources than this holds many exercises, and is not one program.
-pub const MAX_NEIGHBOURS: usize = 20;
-
 #[derive(Clone)]
 pub enum Remark {
     /// The source compiles, and only our call of it does not. This is what LeetCode calls.
@@ -14,5 +11,5 @@ pub enum Remark {
     /// The source does not link, and sources near it that may be its parts have these errors.
     BrokenNeighbours(Vec<CompilerError>),
     /// The source does not link, and has too many neighbours to be tried with them all.
-    TooManyNeighbours,
+    TooManyNeighbours { limit: usize },
 }

@@ -1,21 +1,14 @@
 //! The languages that `test` builds. Each has an entry in `LANGUAGES`, and a file for its recipe.
+//! Those of C and C++ are in `c_family/`.
 //!
 //! A recipe asks the language's own tools what is in a source. Where it must guess in order to build
 //! at all, a wrong guess leads to another try.
 
-mod c;
-mod cpp;
-mod cpp_outline;
-mod dialect;
-mod gcc;
-mod includes;
+mod c_family;
 mod java;
 mod java_head;
 mod java_start;
 mod javascript;
-mod linking;
-mod object_file;
-mod parts;
 mod python;
 
 use std::path::{self, Path};
@@ -23,6 +16,7 @@ use std::path::{self, Path};
 use super::build::Runnable;
 use super::workshop::Workshop;
 use super::{Checks, NotBuilt, Toolchain};
+use c_family::{c, cpp};
 
 pub struct Language {
     pub name: &'static str,

@@ -8,11 +8,11 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::dialect::{Dialect, Headers};
-use super::{NotBuilt, Workshop, includes, object_file};
+use super::{includes, object_file};
 use crate::judge::trial::source::compiler_errors::{self, CompilerError};
 use crate::judge::trial::source::text::ONLINE_JUDGE;
-use crate::judge::trial::source::workshop::{ToolRun, Words, side_by_side, words};
-use crate::judge::trial::source::{Checks, Remark, SecondTry, Toolchain};
+use crate::judge::trial::source::workshop::{ToolRun, Words, Workshop, side_by_side, words};
+use crate::judge::trial::source::{Checks, NotBuilt, Remark, SecondTry, Toolchain};
 
 /// `return` finds a C++ function that ends without giving back its value.
 const SANITIZER: &str = "-fsanitize=address,return";

@@ -3,9 +3,9 @@
 use super::dialect::{Dialect, Headers, Standard};
 use super::gcc::{Compiler, Driver};
 use super::linking;
-use super::{NotBuilt, Runnable, Workshop};
-use crate::judge::trial::source::UPDATE_BOARD;
-use crate::judge::trial::source::workshop::write_driver;
+use crate::judge::trial::source::build::Runnable;
+use crate::judge::trial::source::workshop::{Workshop, write_driver};
+use crate::judge::trial::source::{NotBuilt, UPDATE_BOARD};
 
 const HEADER: &str = "leetcode_driver.h";
 
@@ -65,7 +65,7 @@ fn with_driver(workshop: &Workshop) -> Result<Runnable, NotBuilt> {
         calls: vec![UPDATE_BOARD.into()],
         signature: SIGNATURE,
     });
-    let mut header = String::from(include_str!("../../../../../drivers/leetcode_driver.h"));
+    let mut header = String::from(include_str!("../../../../../../drivers/leetcode_driver.h"));
     loop {
         workshop.write(HEADER, &header)?;
         let built = linking::build(&compiler, &["leetcode_driver.c", MATHS_LIBRARY]);

@@ -4,9 +4,8 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::Workshop;
 use crate::judge::trial::source::messages::INCLUDE_FOLDERS;
-use crate::judge::trial::source::workshop::{Words, words};
+use crate::judge::trial::source::workshop::{Words, Workshop, words};
 
 /// The options that find the `include` folders near the source's own. They are searched last, so
 /// they hide no other header.

@@ -5,10 +5,9 @@
 
 use std::path::{Path, PathBuf};
 
-use super::NotBuilt;
 use super::gcc::Compiled;
 use crate::judge::paths::{is_hidden, resolved};
-use crate::judge::trial::source::{CompilerError, Source};
+use crate::judge::trial::source::{CompilerError, NotBuilt, Source};
 
 /// The sources in these folders are a source's neighbours.
 const NEIGHBOURS_FOLDERS: [&str; 2] = ["", "src"];

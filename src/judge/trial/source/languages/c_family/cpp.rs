@@ -6,10 +6,11 @@ use std::{fs, io};
 use super::cpp_outline;
 use super::dialect::{Dialect, Headers, Standard};
 use super::gcc::{Compiler, Driver};
-use super::{NotBuilt, Runnable, Workshop};
 use super::{includes, linking};
+use crate::judge::trial::source::NotBuilt;
+use crate::judge::trial::source::build::Runnable;
 use crate::judge::trial::source::text::ONLINE_JUDGE;
-use crate::judge::trial::source::workshop::{ToolRun, words, write_driver};
+use crate::judge::trial::source::workshop::{ToolRun, Workshop, words, write_driver};
 
 const SIGNATURE: &str = "\
 class Solution {

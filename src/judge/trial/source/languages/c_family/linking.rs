@@ -7,13 +7,16 @@ use std::path::PathBuf;
 
 use super::gcc::{self, Compiled, Compiler};
 use super::parts::Parts;
-use super::{NotBuilt, Runnable, Workshop};
+use crate::judge::trial::source::build::Runnable;
 use crate::judge::trial::source::compiler_errors::{self, CompilerError};
-use crate::judge::trial::source::workshop::{ToolRun, words};
-use crate::judge::trial::source::{Choices, MAX_NEIGHBOURS, Remark};
+use crate::judge::trial::source::workshop::{ToolRun, Workshop, words};
+use crate::judge::trial::source::{Choices, NotBuilt, Remark};
 
 /// The program and its object files are named after this.
 pub const PROGRAM: &str = "program";
+
+/// A folder with more sources than this holds many exercises, and is not one program.
+const MAX_NEIGHBOURS: usize = 20;
 
 /// `linked_with` is what the language or its driver adds to every program.
 pub fn build(compiler: &Compiler, linked_with: &[&str]) -> Result<Runnable, NotBuilt> {
@@ -86,7 +89,8 @@ impl Linker<'_> {
         error: CompilerError,
     ) -> Result<(), NotBuilt> {
         if parts.count_neighbours() > MAX_NEIGHBOURS {
-            return Err(error.with(Remark::TooManyNeighbours).into());
+            let limit = MAX_NEIGHBOURS;
+            return Err(error.with(Remark::TooManyNeighbours { limit }).into());
         }
         parts.add_neighbours()?;
         let last_error = self.link_somehow(&parts.compiled())?;
