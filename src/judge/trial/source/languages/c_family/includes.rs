@@ -51,6 +51,8 @@ fn in_rule(rule: &str) -> Vec<PathBuf> {
     let words = rule.split_ascii_whitespace().filter(|&word| word != "\\");
     let unescaped = |word: &str| {
         let name = word.replace(INNER_SPACE, " ").replace("\\#", "#");
+        // GCC 10.2 escapes a colon too, even that of a drive: `d\:`.
+        let name = name.replace("\\:", ":");
         PathBuf::from(name.replace("$$", "$"))
     };
     // The target and the file itself come first.
@@ -67,6 +69,13 @@ mod tests {
     fn a_rule_is_read_past_its_escapes_and_line_ends() {
         let rule = "target: my\\ main.c \\\r\n (é)\\ \\#1$$.h \\\n C:\\work\\a.h ../include/b.h\n";
         let files = ["(é) #1$.h", "C:\\work\\a.h", "../include/b.h"];
+        assert_eq!(in_rule(rule), files.map(PathBuf::from));
+    }
+
+    #[test]
+    fn a_drive_loses_the_backslash_before_its_colon() {
+        let rule = r"target: main.c d\:\mingw64\include\stdio.h d\:/mingw64/include/math.h";
+        let files = [r"d:\mingw64\include\stdio.h", "d:/mingw64/include/math.h"];
         assert_eq!(in_rule(rule), files.map(PathBuf::from));
     }
 }
