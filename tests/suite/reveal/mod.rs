@@ -6,6 +6,7 @@ mod mixed;
 mod paste;
 mod properties;
 mod second_cases;
+mod tables;
 mod thin_boards;
 mod ties;
 

@@ -54,6 +54,13 @@ impl<'a> Case<'a> {
         self.name == Some(name) || self.click.name == Some(name)
     }
 
+    /// Whether this is its board again, unchanged. A click always changes its board, so such a copy
+    /// cannot be what was expected of it.
+    pub fn is_copied_by(&self, entry: &BoardEntry) -> bool {
+        let copy = entry.whole();
+        copy.is_some_and(|copy| copy.rows == self.board.rows)
+    }
+
     /// Whether this is a comment or the expected board, between the case's board and its click.
     pub fn has_stepped_over(&self, entry: &Entry) -> bool {
         let first = entry.first_token();

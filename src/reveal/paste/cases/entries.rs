@@ -63,6 +63,9 @@ pub struct PairEntry<'a> {
     /// Whether a sentence goes on from it: `(0, 2) should be a 1`. Such a pair is never a click.
     /// But `click = [0, 2] hits the mine` starts as a statement, and so is no prose.
     pub is_prose: bool,
+    /// Whether it stands after a closing bracket, first in its own brackets and before a comma, as
+    /// the first cell of a table's next row does: `["EE", "EM"]), ([1, 1], `.
+    pub starts_next_row: bool,
     /// Whether it follows the board or the pair before it directly.
     is_direct: bool,
     click_label: ClickLabel,
@@ -232,12 +235,17 @@ impl<'a> Entries<'a> {
             && !lead.starts_with_click_label(&first)
             && self.sentence_goes_on(&first, is_in_code);
         let argument_before = lead.argument_before(&first);
+        let next = self.tokens_ahead().next();
+        let starts_next_row = lead.has_closing_bracket()
+            && lead.is_first_item(&first)
+            && next.is_some_and(|next| next.kind == Kind::Comma);
         PairEntry {
             first,
             name: lead.name(&first),
             is_direct: lead.is_direct(&first),
             click_label,
             is_prose,
+            starts_next_row,
             passed_with: argument_before.filter(|_| self.is_at_end_of_argument()),
             content,
         }

@@ -53,6 +53,12 @@ impl<'a> Lead<'a> {
         type_tokens.iter().any(is_opener)
     }
 
+    /// Whether a bracket has closed since the value before.
+    pub fn has_closing_bracket(&self) -> bool {
+        let is_closer = |token: &Token| matches!(token.kind, Kind::Close(_));
+        self.tokens.iter().any(is_closer)
+    }
+
     /// The variable that the value is given to: `b` in `b = `, in `let b: Grid = ` and in `Grid b{`.
     pub fn name(&self, value: &Token) -> Option<&'a str> {
         let heading = self.heading(value);

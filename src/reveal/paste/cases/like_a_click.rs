@@ -7,11 +7,7 @@ use crate::reveal::paste::tokens::{Bracket, Kind, Token};
 
 /// Whether the board that `entries` has just given seems to be a second case, to judge by the last one.
 pub fn seems_second_case(board: &BoardEntry, entries: &Entries, last_case: &Case) -> bool {
-    // A click always changes its board, so an unchanged copy cannot be what was expected of it.
-    let is_copy = board
-        .whole()
-        .is_some_and(|board| board.rows == last_case.board.rows);
-    if is_copy && has_any_pair_after(entries) {
+    if last_case.is_copied_by(board) && has_any_pair_after(entries) {
         return true;
     }
     let click_name = last_case.click.name;

@@ -1,6 +1,7 @@
 //! Finds a board's click. The text must tie the pair to the board in one of four ways:
 //!
-//! 1. It follows the board directly: `["EE", "EM"], new int[] {0, 1}`.
+//! 1. It follows the board directly: `["EE", "EM"], new int[] {0, 1}`. A pair that starts a table's
+//!    next row does not, since it is the click of that row.
 //! 2. It is labelled as the click: `click = [0, 1]`.
 //! 3. It is passed with the board's name: `solve(b, [0, 1])`, or `pos = [0, 1]; solve(b, pos)`.
 //! 4. It turns the board into the next one: `b = [...]; want = [...]; check([0, 1])`.
@@ -45,9 +46,9 @@ fn stated_click<'a>(
     while let Some(next) = ahead.next() {
         match next {
             Entry::Pair(pair) => {
-                if (is_first_value && pair.is_direct_click())
-                    || (!is_past_label && pair.is_labelled_click())
-                {
+                let follows_directly =
+                    is_first_value && pair.is_direct_click() && !pair.starts_next_row;
+                if follows_directly || (!is_past_label && pair.is_labelled_click()) {
                     let click = Click::new(&pair, pair.first.offset)?;
                     let is_in_doubt =
                         expected.is_some_and(|expected| could_take(&expected, click.pair, text));

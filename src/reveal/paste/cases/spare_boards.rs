@@ -3,6 +3,10 @@
 //! - a board that is labelled as an output;
 //! - a board with the size and the mines of the case next to it, and nothing like a click after it;
 //! - a list of letters, such as `['M', 'E']`, that cannot be a row of a board.
+//!
+//! From the second case on, the case above a board counts only if the board is its answer or stands in
+//! a sentence. In a table that has each click first, the boards may have taken the clicks of the rows
+//! below them, and then the last board is the only sign of it.
 
 use super::case::{Case, ONLY_A_PART};
 use super::entries::{BoardEntry, Entries};
@@ -21,6 +25,7 @@ pub struct SpareBoards {
     waiting: Option<Spare>,
     /// The last board, if it is a list of letters that may be a row.
     row: Option<Row>,
+    cases_seen: usize,
 }
 
 #[derive(Clone, Copy)]
@@ -32,8 +37,8 @@ struct Row {
 struct Spare {
     offset: usize,
     board: ListedBoard,
-    /// Whether it has the size and the mines of the case before it.
-    is_like_last_case: bool,
+    /// Whether the case before it makes it harmless.
+    belongs_to_last_case: bool,
 }
 
 impl SpareBoards {
@@ -43,6 +48,7 @@ impl SpareBoards {
         entry: BoardEntry,
         entries: &Entries,
         last_case: Option<&Case>,
+        is_after_spare_pair: bool,
     ) -> Result<(), Complaint> {
         let row_before = self.row.take();
         if entry.label == Some(Label::Output) {
@@ -56,6 +62,11 @@ impl SpareBoards {
         let is_list = board.is_list_of_letters();
         if is_list && entry.is_in_sentence {
             return Ok(());
+        }
+
+        // That pair may be this board's click, as in a table that has each click first.
+        if is_after_spare_pair && last_case.is_some_and(|case| case.is_copied_by(&entry)) {
+            return Err(Complaint::new(offset, NO_CLICK));
         }
 
         // A solution has lists of letters in its statements, and numbers and pairs below them.
@@ -88,9 +99,11 @@ impl SpareBoards {
         }
 
         self.finish()?;
+        let is_like_last_case = last_case.is_some_and(|case| board.has_mines_of(&case.board));
+        let likeness_is_enough = self.cases_seen == 1 || entry.is_in_sentence;
         self.waiting = Some(Spare {
             offset,
-            is_like_last_case: last_case.is_some_and(|case| board.has_mines_of(&case.board)),
+            belongs_to_last_case: is_last_answer || (is_like_last_case && likeness_is_enough),
             board: entry.found.content?,
         });
         Ok(())
@@ -98,6 +111,7 @@ impl SpareBoards {
 
     /// Judges what stands before this case.
     pub fn see_case(&mut self, case: &Case) -> Result<(), Complaint> {
+        self.cases_seen += 1;
         if let Some(row) = self.row.take() {
             // A stray bracket parts the first row from the others, as in `[[E, E], [[E, M], [M, E]]`.
             let may_be_first_row = case.is_item && row.length == case.answer.bounds().columns;
@@ -112,7 +126,7 @@ impl SpareBoards {
         if case.board.may_be_result_of(&spare.board) {
             return Err(Complaint::new(spare.offset, NO_CLICK));
         }
-        if spare.is_like_last_case {
+        if spare.belongs_to_last_case {
             return Ok(());
         }
         if !spare.board.has_mines_of(&case.board) {
@@ -128,7 +142,9 @@ impl SpareBoards {
     /// Judges the waiting board, now that no case comes next to it.
     pub fn finish(&mut self) -> Result<(), Complaint> {
         match self.waiting.take() {
-            Some(spare) if !spare.is_like_last_case => Err(Complaint::new(spare.offset, NO_CLICK)),
+            Some(spare) if !spare.belongs_to_last_case => {
+                Err(Complaint::new(spare.offset, NO_CLICK))
+            }
             _ => Ok(()),
         }
     }

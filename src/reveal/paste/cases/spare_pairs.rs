@@ -23,6 +23,8 @@ pub struct SparePairs<'a> {
     /// `Input: board = EE/EM, click = [0, 0]`, it belongs to a board that could not be read.
     is_in_next_case: bool,
     statement: Statement,
+    /// Whether the text has had any pair that no board took, even in a sentence.
+    has_seen_one: bool,
 }
 
 /// The board or pair just before this one. Its first token is kept, which tells where it stands.
@@ -60,6 +62,7 @@ impl<'a> SparePairs<'a> {
             self.statement = Statement::default();
             return Ok(());
         }
+        self.has_seen_one |= entry.content.is_ok();
         if entry.is_prose {
             return Ok(());
         }
@@ -123,6 +126,10 @@ impl<'a> SparePairs<'a> {
 
     pub fn see_spare_board(&mut self, board: &BoardEntry<'a>) {
         self.previous = Some(Previous::ClickOrBoard(board.found.first));
+    }
+
+    pub fn has_seen_one(&self) -> bool {
+        self.has_seen_one
     }
 
     fn see_any(&mut self, token: &Token) {
