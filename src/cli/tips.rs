@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use crate::judge::trial::source::languages::{LANGUAGES, Language};
 use crate::judge::trial::source::{Caller, Source, SourceText, UPDATE_BOARD};
-use crate::report::layout::{quote, wrapped};
+use crate::report::layout::{listed, quote, wrapped};
 use crate::report::shell;
 use crate::text::printable;
 
@@ -189,11 +189,4 @@ fn is_source(path: &Path) -> bool {
 
 fn is_leetcode_function(path: &Path) -> bool {
     path.is_file() && SourceText::read(path).is_ok_and(|text| text.defines_leetcode_function())
-}
-
-/// The items as in "a, b and c".
-fn listed(items: impl Iterator<Item = String>, conjunction: &str) -> String {
-    let mut items: Vec<String> = items.collect();
-    let last = items.pop().unwrap_or_default();
-    format!("{} {conjunction} {last}", items.join(", "))
 }

@@ -1,4 +1,4 @@
-//! The pieces that the reports of `check` and `test` are made of.
+//! The pieces that the reports of `check`, `test` and `mark` are made of.
 
 use std::fmt;
 
@@ -26,6 +26,16 @@ pub fn wrapped(text: &str) -> String {
     let options =
         textwrap::Options::new(SCREEN_COLUMNS).word_splitter(textwrap::WordSplitter::NoHyphenation);
     textwrap::fill(text, options)
+}
+
+/// The items as in "a, b and c".
+pub fn listed(items: impl Iterator<Item = String>, conjunction: &str) -> String {
+    let mut items: Vec<String> = items.collect();
+    let last = items.pop().unwrap_or_default();
+    if items.is_empty() {
+        return last;
+    }
+    format!("{} {conjunction} {last}", items.join(", "))
 }
 
 pub fn named(name: Name, text: &str) -> String {

@@ -24,7 +24,7 @@ pub fn errors(submission: &Path, outcome: &Outcome, timeout: Duration) -> Block 
     match outcome {
         Outcome::Refused(_) => Block::new(),
         Outcome::OneSource(source) => of_source(&submission, source, timeout),
-        Outcome::OneProgram(program) => of_one_among_several(program),
+        Outcome::OneProgram { program, .. } => of_one_among_several(program),
         Outcome::SeveralPrograms {
             programs: sources, ..
         }

@@ -8,19 +8,28 @@ use crate::judge::trial::marking::{
 };
 use crate::judge::trial::run::Ending;
 use crate::judge::trial::source::{Caller, Remark, UPDATE_BOARD};
+use crate::report::layout::listed;
 
 /// This is empty for the full marks of a submission's only program.
 pub fn of_outcome(outcome: &Outcome) -> String {
+    let is_full = outcome.mark().is_some_and(Mark::is_full);
     match outcome {
         Outcome::Refused(refusal) => of_refusal(refusal),
         Outcome::OneSource(source) => of_source(source),
-        Outcome::OneProgram(program) => match of_source(program) {
-            reason if reason.is_empty() => reason,
-            reason => format!("{reason} ({})", name(&program.path)),
-        },
-        Outcome::SeveralPrograms { programs, doubt } => {
+        Outcome::OneProgram { .. } if is_full => String::new(),
+        Outcome::OneProgram { program, helpers } => {
+            format!("{}; {}", clause(program), of_helpers(helpers))
+        }
+        Outcome::SeveralPrograms {
+            programs,
+            helpers,
+            doubt,
+        } => {
             let mut clauses: Vec<String> = programs.iter().map(clause).collect();
             clauses.extend(doubt.as_ref().and_then(of_doubt));
+            if !is_full && !helpers.is_empty() {
+                clauses.push(of_helpers(helpers));
+            }
             clauses.join("; ")
         }
         Outcome::NoProgram(helpers) => {
@@ -45,6 +54,12 @@ fn clause(tried: &Tried) -> String {
         Ok(mark) => format!("{name} gets {} ({reason})", mark.passed),
         Err(_) => format!("{name} {reason}"),
     }
+}
+
+/// One of them may have been meant as the program, as a source with `mian` for `main` was.
+fn of_helpers(helpers: &[Tried]) -> String {
+    let names = helpers.iter().map(|helper| name(&helper.path));
+    format!("helpers: {}", listed(names, "and"))
 }
 
 /// What the programs' own clauses do not say already.
@@ -84,10 +99,7 @@ fn of_no_mark(why: &NoMark, tried: &Tried) -> String {
             _ => "does not compile".into(),
         },
         NoMark::NoMain => "has no main".into(),
-        NoMark::Silent { .. } => match tried.caller {
-            Caller::Driver => format!("gave no answer from {UPDATE_BOARD} to any input"),
-            Caller::Itself => "printed no text to standard output on any input".into(),
-        },
+        NoMark::Silent { ending, .. } => of_silence(*ending, tried.caller),
         NoMark::NoLibrary { library, .. } => match library {
             MissingLibrary::OfLeetCode => "needs a library that only LeetCode has".into(),
             MissingLibrary::Module => "needs a module that was not found".into(),
@@ -95,6 +107,17 @@ fn of_no_mark(why: &NoMark, tried: &Tried) -> String {
         NoMark::NoTool(broken) if broken.is_empty() => format!("needs {tool} on the PATH"),
         NoMark::NoTool(_) => format!("needs a {tool} that works"),
         NoMark::CannotRun(error) => format!("could not be run: {error}"),
+    }
+}
+
+fn of_silence(first_ending: Ending, caller: Caller) -> String {
+    let silence = match caller {
+        Caller::Driver => format!("gave no answer from {UPDATE_BOARD} to any input"),
+        Caller::Itself => "printed no text to standard output on any input".into(),
+    };
+    match first_ending {
+        Ending::Crashed(_) => format!("crashed on the first input and {silence}"),
+        Ending::Done | Ending::TimedOut | Ending::PrintedTooMuch => silence,
     }
 }
 

@@ -6,8 +6,10 @@ use std::path::PathBuf;
 
 use super::{Mark, NoMark, Refusal};
 use crate::judge::form::Form;
-use crate::judge::trial::source::languages::Family;
 use crate::judge::trial::source::{Caller, Source};
+
+/// Code Runner, an extension of VS Code, saves the selected lines under this name to run them.
+const SELECTED_LINES: &str = "tempCodeRunnerFile";
 
 /// A source that has been tried as the program.
 pub struct Tried {
@@ -24,10 +26,14 @@ pub enum Outcome {
     /// The submission's only source, whose mark, or lack of one, is the submission's.
     OneSource(Box<Tried>),
     /// Likewise, the only program among several sources.
-    OneProgram(Box<Tried>),
+    OneProgram {
+        program: Box<Tried>,
+        helpers: Vec<Tried>,
+    },
     SeveralPrograms {
         /// The best is first, and those without a mark are last.
         programs: Vec<Tried>,
+        helpers: Vec<Tried>,
         doubt: Option<Doubt>,
     },
     /// These several sources are all helpers.
@@ -54,12 +60,19 @@ impl Outcome {
             sources.into_iter().partition(Tried::is_helper);
         match programs.len() {
             0 => Self::NoProgram(helpers),
-            1 => Self::OneProgram(Box::new(programs.remove(0))),
+            1 => Self::OneProgram {
+                program: Box::new(programs.remove(0)),
+                helpers,
+            },
             _ => {
                 let rank = |mark: &Mark| (mark.passed, mark.how_far());
                 programs.sort_by_key(|program| Reverse(program.mark.as_ref().ok().map(rank)));
                 let doubt = doubt_about(&programs[0], &programs[1..]);
-                Self::SeveralPrograms { programs, doubt }
+                Self::SeveralPrograms {
+                    programs,
+                    helpers,
+                    doubt,
+                }
             }
         }
     }
@@ -67,10 +80,11 @@ impl Outcome {
     /// The source whose mark, or lack of one, is the submission's.
     pub fn program(&self) -> Option<&Tried> {
         match self {
-            Self::OneSource(program) | Self::OneProgram(program) => Some(program),
+            Self::OneSource(program) | Self::OneProgram { program, .. } => Some(program),
             Self::SeveralPrograms {
                 programs,
                 doubt: None,
+                ..
             } => programs.first(),
             Self::SeveralPrograms { .. } | Self::Refused(_) | Self::NoProgram(_) => None,
         }
@@ -106,13 +120,21 @@ fn doubt_about(best: &Tried, others: &[Tried]) -> Option<Doubt> {
 impl Tried {
     /// Whether it has been seen to be no program. A file that does not compile may well be one.
     fn is_helper(&self) -> bool {
-        let is_script = self.source.language.family == Family::Script;
+        let is_selection = self.path.file_stem() == Some(SELECTED_LINES.as_ref());
         match self.mark {
+            // Even a selection may be the whole program, and the only one that was saved.
+            Ok(_) => false,
+            Err(_) if is_selection => true,
             Err(NoMark::NoMain) => true,
             Err(NoMark::Silent {
                 always_ends_well, ..
-            }) => always_ends_well && is_script && self.caller == Caller::Itself,
-            _ => false,
+            }) => always_ends_well && !self.may_be_silent_program(),
+            Err(_) => false,
         }
+    }
+
+    /// A LeetCode solution is never a helper, and a source that names a data file may answer there.
+    fn may_be_silent_program(&self) -> bool {
+        self.caller == Caller::Driver || self.source.text.data_file().is_some()
     }
 }

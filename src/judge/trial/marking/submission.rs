@@ -124,12 +124,18 @@ fn is_left_out(entry: &DirEntry) -> bool {
         || TOOLS_NAMES.iter().any(|&tools| name == tools)
         || (entry.file_type().is_dir() && path.join(VENV_SETTINGS).is_file())
         || is_class_beside_its_source(path)
+        || is_precompiled_header(path)
 }
 
 /// `javac` takes the newer of the two. In a copy that may be the class, however stale it is.
 fn is_class_beside_its_source(path: &Path) -> bool {
     path.extension().is_some_and(|ending| ending == "class")
         && path.with_extension("java").is_file()
+}
+
+/// GCC reads `board.h.gch` in place of `board.h`, however much that has changed since.
+fn is_precompiled_header(path: &Path) -> bool {
+    path.extension().is_some_and(|ending| ending == "gch")
 }
 
 /// A link counts only if it leads to another of the folder's files, and not to a classmate's.

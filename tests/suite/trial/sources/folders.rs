@@ -1,14 +1,19 @@
 //! `mark`: which of a folder's sources gives it its mark.
 
-use super::marks::FULL;
+use std::fs;
+use std::process::Command;
+
+use tempfile::tempdir;
+
+use super::marks::{CRASHED, FULL, HEADER, SILENT};
 use super::submissions::{MAIN_JAVA, board_java};
 use super::{Source, contest_c, contest_python, first_attempt, in_parts, python, source};
 use crate::common::*;
 
 /// This is right on the 5 inputs of `output` and `click` that click only mines.
-const STARTER: &str = "#include <stdio.h>\n\
+pub const STARTER: &str = "#include <stdio.h>\n\
     int main(void) { for (int i = 0; i < 5; i++) puts(\"MINE - YOU LOSE\"); }\n";
-const STARTERS_CLAUSE: &str = "starter.c gets 5 (click: wrong-kind)";
+pub const STARTERS_CLAUSE: &str = "starter.c gets 5 (click: wrong-kind)";
 
 const PROMPTS: &str = "output: extra-text; the other steps pass";
 
@@ -16,14 +21,14 @@ fn prompting(program: Source) -> Source {
     program.edited("if (!in)", "puts(\"Board?\"); if (!in)")
 }
 
-fn draft() -> Source {
+pub fn draft() -> Source {
     contest_c()
         .edited("memset(seen, 0, sizeof seen);", "")
         .named("draft.c")
 }
 
 /// How many inputs it passes when it is marked alone.
-fn passed_alone(program: &Source) -> String {
+pub fn passed_alone(program: &Source) -> String {
     program.row().split(',').nth(1).unwrap().into()
 }
 
@@ -33,9 +38,9 @@ fn helpers_change_no_mark() {
     let in_python = Source::new("main.py", "import game; game.play()")
         .beside(
             "game.py",
-            "def play(): exec(open(__file__ + '.txt').read(), {})",
+            "def play(): exec(open(__file__ + '.code').read(), {})",
         )
-        .beside("game.py.txt", &contest_python().text)
+        .beside("game.py.code", &contest_python().text)
         .beside("__init__.py", "");
     // The helper's name is the end of the program's, and it needs the program to compile.
     let in_java = Source::new("src/MyBoard.java", &MAIN_JAVA.replace("Main", "MyBoard"))
@@ -54,10 +59,13 @@ fn helpers_change_no_mark() {
     let with_prompt = prompting(contest_c()).beside("util.c", "int two(void) { return 2; }");
     assert_eq!(
         with_prompt.mark(".").row,
-        format!("contest,0,55,{PROMPTS} (mine.c)")
+        format!("contest,0,55,mine.c gets 0 ({PROMPTS}); helpers: util.c")
     );
     let marked = Source::new("a.c", "broken").beside("b.py", "").mark(".");
-    assert_eq!(marked.row, "contest,,,not marked: does not compile (a.c)");
+    assert_eq!(
+        marked.row,
+        "contest,,,not marked: a.c does not compile; helpers: b.py"
+    );
 }
 
 #[test]
@@ -82,9 +90,7 @@ fn the_best_program_counts_and_all_are_named() {
     let marked = backup.beside("final.py", "def broken(:").mark(".");
     assert_eq!(
         marked.row,
-        format!(
-            "{FULL}backup.py gets 55; final.py printed no text to standard output on any input"
-        )
+        format!("{FULL}backup.py gets 55; final.py {CRASHED}{SILENT}")
     );
     assert_has(&marked.errors, "SyntaxError");
 }
@@ -102,7 +108,7 @@ fn of_two_with_one_mark_the_better_gets_further() {
 }
 
 #[test]
-#[ignore = "needs Python and C"]
+#[ignore = "needs Python, C and Node"]
 fn a_starter_gives_no_mark_while_another_program_may_be_better() {
     let starter = Source::new("starter.c", STARTER);
     let typo = contest_c().between("", "}");
@@ -114,13 +120,18 @@ fn a_starter_gives_no_mark_while_another_program_may_be_better() {
     assert_has(&marked.errors, "final.c: does not compile\n  final.c:51:");
 
     for (name, text, clause) in [
-        ("a.c", "int main(void) {}", "a.c printed no text"),
-        ("a.py", "open('DATA41.txt')", "a.py printed no text"),
+        ("a.c", "int main(void) { return 1; }", "a.c crashed"),
+        ("a.py", "open('DATA41.txt')", "a.py crashed"),
         ("a.py", "import absent", "a.py needs a module"),
         (
             "a.py",
             "def updateBoard(b, c): exit()",
-            "a.py gave no answer",
+            "a.py crashed on the first input and gave no answer",
+        ),
+        (
+            "a.js",
+            "function updateBoard(b, c) { process.exit(0); }",
+            "a.js gave no answer",
         ),
         (
             "a.c",
@@ -175,7 +186,10 @@ fn helpers_alone_get_no_mark() {
     // Java refuses this `main`, but the file is meant as a program.
     let faulty = "class A { public static void main(String word) {} }";
     let marked = Source::new("A.java", faulty).beside("b.py", "").mark(".");
-    assert_has(&marked.row, "on any input (A.java)");
+    assert_has(
+        &marked.row,
+        &format!("A.java {CRASHED}{SILENT}; helpers: b.py"),
+    );
 }
 
 #[test]
@@ -203,4 +217,22 @@ fn what_a_tool_made_is_no_source() {
     for program in [in_python, in_node, in_c, in_java] {
         assert_eq!(program.mark(".").row, FULL, "{}", program.name);
     }
+}
+
+#[test]
+#[ignore = "needs C"]
+fn a_stale_precompiled_header_changes_no_mark() {
+    let folder = tempdir().unwrap();
+    let write = |name: &str, text: &str| fs::write(folder.path().join(name), text).unwrap();
+    write("main.c", "#include \"board.h\"\n");
+    write("board.h", &contest_c().text);
+    let mut gcc = Command::new("gcc");
+    gcc.args(["-g", "board.h"]).current_dir(&folder);
+    assert!(gcc.status().unwrap().success());
+    assert!(folder.path().join("board.h.gch").is_file());
+    write("board.h", STARTER);
+
+    let mut command = minesweeper(&["mark", "--timeout", "30", "."]);
+    let marked = command.current_dir(&folder).assert().success();
+    marked.stdout(format!("{HEADER}.,contest,5,55,click: wrong-kind\n"));
 }

@@ -1,5 +1,5 @@
 //! `mark`: the mark of one source, and its reason. `submissions.rs` has classmates, and `folders.rs`
-//! has several sources.
+//! and `helpers.rs` have several sources.
 
 use std::fs;
 use std::process::Command;
@@ -16,6 +16,8 @@ use crate::naive::Grid;
 
 pub const HEADER: &str = "file,form,passed,tests,reason\n";
 pub const FULL: &str = "contest,55,55,";
+pub const SILENT: &str = "printed no text to standard output on any input";
+pub const CRASHED: &str = "crashed on the first input and ";
 const MAIN: &str = "argv) {";
 
 /// What `mark` has said of one submission.
@@ -154,7 +156,8 @@ fn a_module_that_only_its_own_test_misses_changes_no_mark() {
 #[test]
 #[ignore = "needs Python and C"]
 fn a_program_that_never_ran_gets_no_mark_and_its_error_is_told() {
-    let silent = "contest,,,not marked: printed no text to standard output on any input";
+    let silent: &str = &format!("contest,,,not marked: {SILENT}");
+    let crashed: &str = &format!("contest,,,not marked: {CRASHED}{SILENT}");
     for (program, row, error) in [
         (
             contest_c().between("#include <absent.h>\n", ""),
@@ -163,8 +166,19 @@ fn a_program_that_never_ran_gets_no_mark_and_its_error_is_told() {
         ),
         (
             Source::new("a.c", "int main() { return 7; }"),
-            silent,
+            crashed,
             "exit code 7",
+        ),
+        (
+            contest_python().between("", "if True\n"),
+            crashed,
+            "SyntaxError",
+        ),
+        (
+            Source::new("a.py", "import sys; sys.exit(sys.stdin.read() == SAMPLE)")
+                .between(&format!("SAMPLE = {SAMPLE:?}\n"), ""),
+            silent,
+            "printed no text",
         ),
         (
             Source::new("a.c", "int main() { return 0; }"),
@@ -181,7 +195,7 @@ fn a_program_that_never_ran_gets_no_mark_and_its_error_is_told() {
         ),
         (
             python().between("absent()\n", ""),
-            "board,,,not marked: gave no answer from updateBoard to any input",
+            "board,,,not marked: crashed on the first input and gave no answer from updateBoard to any input",
             "name 'absent' is not defined",
         ),
     ] {

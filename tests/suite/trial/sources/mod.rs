@@ -7,6 +7,7 @@ mod computers;
 mod crashes;
 mod dialects;
 mod folders;
+mod helpers;
 mod java;
 mod javascript;
 mod marks;
