@@ -66,11 +66,7 @@ fn a_parts_own_headers_lead_to_more() {
 fn one_header_may_serve_all_the_files() {
     let program = with_one_header().beside("check.c", "int main(void) {}");
     program.assert_passes_with("parts: play.c.");
-    assert_eq!(
-        program.mark(".").row,
-        "contest,55,55,main.c gets 55; \
-                check.c printed no text to standard output on any input"
-    );
+    assert_eq!(program.mark(".").row, "contest,55,55,");
 }
 
 #[test]
