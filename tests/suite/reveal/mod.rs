@@ -1,6 +1,7 @@
 //! `reveal`: spellings and sizes. The golden files have the problem's examples.
 
 mod errors;
+mod help_posts;
 mod leftovers;
 mod mixed;
 mod paste;

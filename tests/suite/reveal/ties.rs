@@ -30,7 +30,8 @@ pub fn assert_each_is_refused(line: usize, words: &str, texts: &[&str]) {
     }
 }
 
-const NO_CLICK: &str = "write one on the next line, as in `click = [0, 0]`";
+const NO_CLICK: &str = "write each click after its own board, as in `click = [0, 0]`, \
+                        and `Output:` before each answer";
 
 #[test]
 fn a_click_that_follows_directly() {

@@ -2,6 +2,7 @@
 
 use super::click::Click;
 use super::entries::{BoardEntry, Entry};
+use super::labels::Label;
 use crate::reveal::Game;
 use crate::reveal::paste::complaint::Complaint;
 use crate::reveal::paste::items::ListedBoard;
@@ -18,6 +19,8 @@ pub struct Case<'a> {
     pub answer: Game,
     /// Whether its board is an item of a list, or an argument.
     pub is_item: bool,
+    /// Whether its board is labelled as an input.
+    pub is_labelled_input: bool,
     pub name: Option<&'a str>,
     /// How many comments the board stands in.
     comments: usize,
@@ -40,6 +43,7 @@ impl<'a> Case<'a> {
             board,
             click,
             is_item,
+            is_labelled_input: entry.label == Some(Label::Input),
             name: entry.name,
             comments: entry.found.first.comments,
         })

@@ -71,8 +71,7 @@ fn scan(text: &str) -> Result<String, Complaint> {
                     last_case = Some(case);
                 } else {
                     spare_pairs.see_spare_board(&board);
-                    let is_after_spare_pair = spare_pairs.has_seen_one();
-                    spare_boards.check(board, &entries, last, is_after_spare_pair)?;
+                    spare_boards.check(board, &entries, last, &spare_pairs)?;
                 }
             }
             Entry::Pair(pair) => spare_pairs.check(pair, last, text)?,

@@ -4,20 +4,23 @@
 //! - a board with the size and the mines of the case next to it, and nothing like a click after it;
 //! - a list of letters, such as `['M', 'E']`, that cannot be a row of a board.
 //!
-//! From the second case on, the case above a board counts only if the board is its answer or stands in
-//! a sentence. In a table that has each click first, the boards may have taken the clicks of the rows
-//! below them, and then the last board is the only sign of it.
+//! From the second case on, the case above a board counts only with a further sign that the two
+//! belong together. In a table that has each click first, the boards may have taken the clicks of the
+//! rows below them, and then the last board is all that shows it.
 
 use super::case::{Case, ONLY_A_PART};
 use super::entries::{BoardEntry, Entries};
 use super::labels::Label;
 use super::like_a_click::{has_numbers_after, has_pair_after, seems_second_case};
+use super::spare_pairs::SparePairs;
 use crate::reveal::paste::complaint::Complaint;
 use crate::reveal::paste::items::ListedBoard;
 use crate::reveal::paste::tokens::{Bracket, Kind};
 
-const NO_CLICK: &str =
-    "found no click for this board: write one on the next line, as in `click = [0, 0]`";
+/// The word "each" matters. In a table where only one row is mended, the other boards may take the
+/// wrong clicks.
+const NO_CLICK: &str = "found no click for this board: write each click after its own board, \
+                        as in `click = [0, 0]`, and `Output:` before each answer";
 
 #[derive(Default)]
 pub struct SpareBoards {
@@ -37,7 +40,7 @@ struct Row {
 struct Spare {
     offset: usize,
     board: ListedBoard,
-    /// Whether the case before it makes it harmless.
+    /// Whether the case above it makes it harmless.
     belongs_to_last_case: bool,
 }
 
@@ -48,7 +51,7 @@ impl SpareBoards {
         entry: BoardEntry,
         entries: &Entries,
         last_case: Option<&Case>,
-        is_after_spare_pair: bool,
+        spare_pairs: &SparePairs,
     ) -> Result<(), Complaint> {
         let row_before = self.row.take();
         if entry.label == Some(Label::Output) {
@@ -65,7 +68,7 @@ impl SpareBoards {
         }
 
         // That pair may be this board's click, as in a table that has each click first.
-        if is_after_spare_pair && last_case.is_some_and(|case| case.is_copied_by(&entry)) {
+        if spare_pairs.has_seen_one() && last_case.is_some_and(|case| case.is_copied_by(&entry)) {
             return Err(Complaint::new(offset, NO_CLICK));
         }
 
@@ -99,14 +102,35 @@ impl SpareBoards {
         }
 
         self.finish()?;
-        let is_like_last_case = last_case.is_some_and(|case| board.has_mines_of(&case.board));
-        let likeness_is_enough = self.cases_seen == 1 || entry.is_in_sentence;
+        let belongs_to_last_case =
+            last_case.is_some_and(|case| self.belongs_to_case_above(&entry, case, spare_pairs));
         self.waiting = Some(Spare {
             offset,
-            belongs_to_last_case: is_last_answer || (is_like_last_case && likeness_is_enough),
+            belongs_to_last_case,
             board: entry.found.content?,
         });
         Ok(())
+    }
+
+    /// Whether the case above this board makes it harmless.
+    fn belongs_to_case_above(
+        &self,
+        entry: &BoardEntry,
+        case: &Case,
+        spare_pairs: &SparePairs,
+    ) -> bool {
+        let Some(board) = entry.whole() else {
+            return false;
+        };
+        if !board.has_mines_of(&case.board) {
+            return false;
+        }
+        if self.cases_seen == 1 || board.is_same_as(&case.answer) || entry.is_in_sentence {
+            return true;
+        }
+        // A help post has `Input:` before each case, and its author's wrong answer below that. A table
+        // may label its boards too, but gives itself away by an unchanged copy or a pair left over.
+        case.is_labelled_input && !case.is_copied_by(entry) && !spare_pairs.has_seen_one()
     }
 
     /// Judges what stands before this case.
