@@ -8,6 +8,12 @@ pub fn is_hidden(name: &OsStr) -> bool {
     name.as_encoded_bytes().starts_with(b".")
 }
 
+/// Code Runner, an extension of VS Code, saves the selected lines in such a file to run them, and
+/// leaves it beside the source. It may hold a scrap of code, or a stale copy of a whole file.
+pub fn is_selected_lines(path: &Path) -> bool {
+    path.file_stem() == Some(OsStr::new("tempCodeRunnerFile"))
+}
+
 /// A spelling of the path by which two of them can be compared, with no `..` or link in it.
 ///
 /// Links cannot be followed on some drives of Windows, such as RAM disks. There an absolute path has

@@ -6,10 +6,8 @@ use std::path::PathBuf;
 
 use super::{Mark, NoMark, Refusal};
 use crate::judge::form::Form;
+use crate::judge::paths::is_selected_lines;
 use crate::judge::trial::source::{Caller, Source};
-
-/// Code Runner, an extension of VS Code, saves the selected lines under this name to run them.
-const SELECTED_LINES: &str = "tempCodeRunnerFile";
 
 /// A source that has been tried as the program.
 pub struct Tried {
@@ -120,11 +118,10 @@ fn doubt_about(best: &Tried, others: &[Tried]) -> Option<Doubt> {
 impl Tried {
     /// Whether it has been seen to be no program. A file that does not compile may well be one.
     fn is_helper(&self) -> bool {
-        let is_selection = self.path.file_stem() == Some(SELECTED_LINES.as_ref());
         match self.mark {
             // Even a selection may be the whole program, and the only one that was saved.
             Ok(_) => false,
-            Err(_) if is_selection => true,
+            Err(_) if is_selected_lines(&self.path) => true,
             Err(NoMark::NoMain) => true,
             Err(NoMark::Silent {
                 always_ends_well, ..

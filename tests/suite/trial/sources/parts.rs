@@ -119,6 +119,27 @@ fn a_file_that_has_a_main_or_is_included_is_no_part() {
 }
 
 #[test]
+#[ignore = "needs C and C++"]
+fn code_runners_selected_lines_are_no_part() {
+    let scrap = "r--; c--;\n";
+    let stale_copy = board_part().edited("memset(seen, 0, sizeof seen);", "");
+    for (name, text) in [
+        ("tempCodeRunnerFile.c", scrap),
+        ("src/tempCodeRunnerFile.c", scrap),
+        ("tempCodeRunnerFile.c", &stale_copy.text),
+    ] {
+        let program = with_one_header().beside(name, text);
+        program.assert_passes_with("parts: play.c.");
+        assert_eq!(program.mark(".").row, "contest,55,55,");
+    }
+    with_one_header()
+        .named("main.cpp")
+        .beside("play.cpp", &board_part().text)
+        .beside("tempCodeRunnerFile.cpp", scrap)
+        .assert_passes_with("parts: play.cpp.");
+}
+
+#[test]
 #[ignore = "needs C"]
 fn what_links_alone_is_linked_with_nothing() {
     let alone = beside_a_stack(contest_c().between("#include \"stack.h\"\n", ""));

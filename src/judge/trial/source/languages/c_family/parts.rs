@@ -6,7 +6,7 @@
 use std::path::{Path, PathBuf};
 
 use super::gcc::Compiled;
-use crate::judge::paths::{is_hidden, resolved};
+use crate::judge::paths::{is_hidden, is_selected_lines, resolved};
 use crate::judge::trial::source::{CompilerError, NotBuilt, Source};
 
 /// The sources in these folders are a source's neighbours.
@@ -136,7 +136,8 @@ fn identity(path: &Path, source: &Source) -> PathBuf {
     resolved(&source.folder().join(path))
 }
 
-/// The other sources of the source's language in this folder, in the order of their names.
+/// The other sources of the source's language in this folder, in the order of their names. What a tool
+/// has left there is none of them.
 fn others_in(folder: &Path, source: &Source) -> Vec<PathBuf> {
     let entries = source.folder().join(folder).read_dir();
     let mut others = Vec::new();
@@ -145,6 +146,7 @@ fn others_in(folder: &Path, source: &Source) -> Vec<PathBuf> {
         let language = Source::language_of(&path).map(|language| language.name);
         if language == Some(source.language.name)
             && !is_hidden(&name)
+            && !is_selected_lines(&path)
             && resolved(&path) != resolved(&source.path)
         {
             others.push(folder.join(name));
