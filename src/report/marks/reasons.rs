@@ -4,7 +4,7 @@ use super::{name, name_as_cell};
 use crate::judge::inputs::steps::Step;
 use crate::judge::trial::findings::{BadExit, Cause, Failure, Findings};
 use crate::judge::trial::marking::{
-    Doubt, MAX_SOURCES, Mark, MissingLibrary, NoMark, Outcome, Refusal, Tried,
+    Clue, Doubt, MAX_SOURCES, Mark, MissingLibrary, NoMark, Outcome, Refusal, Tried,
 };
 use crate::judge::trial::run::Ending;
 use crate::judge::trial::source::{Caller, Remark, UPDATE_BOARD};
@@ -99,7 +99,7 @@ fn of_no_mark(why: &NoMark, tried: &Tried) -> String {
             _ => "does not compile".into(),
         },
         NoMark::NoMain => "has no main".into(),
-        NoMark::Silent { ending, .. } => of_silence(*ending, tried.caller),
+        NoMark::Silent { ending, .. } => of_silence(*ending, tried),
         NoMark::NoLibrary { library, .. } => match library {
             MissingLibrary::OfLeetCode => "needs a library that only LeetCode has".into(),
             MissingLibrary::Module => "needs a module that was not found".into(),
@@ -110,14 +110,18 @@ fn of_no_mark(why: &NoMark, tried: &Tried) -> String {
     }
 }
 
-fn of_silence(first_ending: Ending, caller: Caller) -> String {
-    let silence = match caller {
+fn of_silence(first_ending: Ending, tried: &Tried) -> String {
+    let silence = match tried.caller {
         Caller::Driver => format!("gave no answer from {UPDATE_BOARD} to any input"),
         Caller::Itself => "printed no text to standard output on any input".into(),
     };
-    match first_ending {
-        Ending::Crashed(_) => format!("crashed on the first input and {silence}"),
-        Ending::Done | Ending::TimedOut | Ending::PrintedTooMuch => silence,
+    if let Ending::Crashed(_) = first_ending {
+        return format!("crashed on the first input and {silence}");
+    }
+    match tried.clue() {
+        Some(Clue::NamesDataFile) => format!("{silence} but names a data file"),
+        Some(Clue::HoldsAnswerLine) => format!("{silence} but holds an answer line"),
+        None => silence,
     }
 }
 

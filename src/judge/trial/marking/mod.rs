@@ -1,10 +1,12 @@
 //! Marks what one student has handed in.
 //!
 //! `submission` copies it away from the rest of the class. `source` gives each of its sources a mark,
-//! or finds that it can have none, as when it lacks a `library`. `outcome` makes one mark of those.
+//! or finds that it can have none, as when it lacks a `library`. `roles` tells which of the sources
+//! are programs, and `outcome` makes one mark of theirs.
 
 mod library;
 mod outcome;
+mod roles;
 mod source;
 mod submission;
 
@@ -18,6 +20,7 @@ use super::source::{Caller, Source};
 use crate::judge::form::Form;
 pub use library::MissingLibrary;
 pub use outcome::{Doubt, Outcome, Tried};
+pub use roles::Clue;
 pub use source::{Mark, NoMark};
 use submission::Submission;
 pub use submission::{MAX_SOURCES, Refusal};

@@ -4,9 +4,9 @@
 use std::cmp::Reverse;
 use std::path::PathBuf;
 
+use super::roles::programs_and_helpers;
 use super::{Mark, NoMark, Refusal};
 use crate::judge::form::Form;
-use crate::judge::paths::is_selected_lines;
 use crate::judge::trial::source::{Caller, Source};
 
 /// A source that has been tried as the program.
@@ -54,8 +54,7 @@ impl Outcome {
         if sources.len() == 1 {
             return Self::OneSource(Box::new(sources.remove(0)));
         }
-        let (helpers, mut programs): (Vec<_>, Vec<_>) =
-            sources.into_iter().partition(Tried::is_helper);
+        let (mut programs, helpers) = programs_and_helpers(sources);
         match programs.len() {
             0 => Self::NoProgram(helpers),
             1 => Self::OneProgram {
@@ -113,25 +112,4 @@ fn doubt_about(best: &Tried, others: &[Tried]) -> Option<Doubt> {
         }
         Ok(_) => None,
     })
-}
-
-impl Tried {
-    /// Whether it has been seen to be no program. A file that does not compile may well be one.
-    fn is_helper(&self) -> bool {
-        match self.mark {
-            // Even a selection may be the whole program, and the only one that was saved.
-            Ok(_) => false,
-            Err(_) if is_selected_lines(&self.path) => true,
-            Err(NoMark::NoMain) => true,
-            Err(NoMark::Silent {
-                always_ends_well, ..
-            }) => always_ends_well && !self.may_be_silent_program(),
-            Err(_) => false,
-        }
-    }
-
-    /// A LeetCode solution is never a helper, and a source that names a data file may answer there.
-    fn may_be_silent_program(&self) -> bool {
-        self.caller == Caller::Driver || self.source.text.data_file().is_some()
-    }
 }

@@ -1,4 +1,5 @@
-//! What the words of a source suggest. They pick the form, a second try or a tip.
+//! What the words of a source suggest. They pick the form, a second try or a tip, and help to tell a
+//! silent program from a helper.
 
 use std::fs::File;
 use std::io::{self, Read};
@@ -96,7 +97,7 @@ impl SourceText {
     }
 
     /// Only capitals count, since a comment may well speak of the mines surrounding it.
-    fn holds_answer_line(&self) -> bool {
+    pub fn holds_answer_line(&self) -> bool {
         KINDS.into_iter().any(|kind| {
             let line = Wording::Judge.spell(kind, "");
             line.split(" - ")

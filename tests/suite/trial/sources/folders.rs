@@ -15,9 +15,11 @@ pub const STARTER: &str = "#include <stdio.h>\n\
     int main(void) { for (int i = 0; i < 5; i++) puts(\"MINE - YOU LOSE\"); }\n";
 pub const STARTERS_CLAUSE: &str = "starter.c gets 5 (click: wrong-kind)";
 
-const PROMPTS: &str = "output: extra-text; the other steps pass";
+pub const HELLO: &str = "#include <stdio.h>\nint main(void) { puts(\"Hello\"); }";
 
-fn prompting(program: Source) -> Source {
+pub const PROMPTS: &str = "output: extra-text; the other steps pass";
+
+pub fn prompting(program: Source) -> Source {
     program.edited("if (!in)", "puts(\"Board?\"); if (!in)")
 }
 
@@ -98,9 +100,8 @@ fn the_best_program_counts_and_all_are_named() {
 #[test]
 #[ignore = "needs C"]
 fn of_two_with_one_mark_the_better_gets_further() {
-    let hello = "#include <stdio.h>\nint main(void) { puts(\"Hello\"); }";
     let row = prompting(contest_c())
-        .beside("hello.c", hello)
+        .beside("hello.c", HELLO)
         .mark(".")
         .row;
     let start = format!("contest,0,55,mine.c gets 0 ({PROMPTS}); hello.c gets 0 (output: ");

@@ -7,7 +7,7 @@ use super::{Source, contest_c, contest_python};
 const SKELETON: &str = "int main(void) { /* your code */ return 0; }";
 
 /// How the row of a folder starts, if `draft` gives it its mark.
-fn start_of_drafts_row() -> String {
+pub fn start_of_drafts_row() -> String {
     let passed = passed_alone(&draft());
     format!("contest,{passed},55,draft.c gets {passed} (reset: no-reset)")
 }
@@ -34,7 +34,7 @@ fn a_skeleton_in_any_language_costs_no_mark() {
 
 #[test]
 #[ignore = "needs Python and C"]
-fn an_editors_selected_lines_are_a_program_only_if_they_get_a_mark() {
+fn code_runners_selected_lines_are_a_program_only_if_they_get_a_mark() {
     let start = start_of_drafts_row();
     for (name, text) in [
         ("tempCodeRunnerFile.py", "    total += 1\n"),
@@ -66,9 +66,19 @@ fn a_silent_source_that_names_a_data_file_is_a_program() {
         let name = program.name;
         assert_eq!(
             program.beside("starter.c", STARTER).mark(".").row,
-            format!(",,,not marked: {STARTERS_CLAUSE}; {name} {SILENT}")
+            format!(",,,not marked: {STARTERS_CLAUSE}; {name} {SILENT} but names a data file")
         );
     }
+
+    let passed = passed_alone(&draft());
+    let module = "SAMPLE = \"sample.in\"\nLOST = 'MINE - YOU LOSE'\n";
+    assert_eq!(
+        draft().beside("board.py", module).mark(".").row,
+        format!(
+            ",,,not marked: draft.c gets {passed} (reset: no-reset); \
+             board.py {SILENT} but names a data file"
+        )
+    );
 }
 
 #[test]

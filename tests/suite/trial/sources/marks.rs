@@ -1,5 +1,5 @@
-//! `mark`: the mark of one source, and its reason. `submissions.rs` has classmates, and `folders.rs`
-//! and `helpers.rs` have several sources.
+//! `mark`: the mark of one source, and its reason. `submissions.rs` has classmates, and `folders.rs`,
+//! `helpers.rs` and `starters.rs` have several sources.
 
 use std::fs;
 use std::process::Command;

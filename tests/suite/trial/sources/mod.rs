@@ -13,6 +13,7 @@ mod javascript;
 mod marks;
 mod parts;
 mod python;
+mod starters;
 mod submissions;
 mod verdicts;
 
