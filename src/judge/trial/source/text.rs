@@ -23,6 +23,9 @@ pub(super) const ONLINE_JUDGE: &str = "ONLINE_JUDGE";
 /// The files that contest programs read and write have these endings, as `DATA41.txt` had in 2005.
 const DATA_ENDINGS: [&str; 2] = [".txt", ".in"];
 
+/// This ends like a data file's name, and a starter's comments often quote it.
+const JAVAS_STANDARD_INPUT: &str = "System.in";
+
 /// No solution comes near this size.
 const MAX_SOURCE_BYTES: usize = 4 * MIB;
 
@@ -81,12 +84,13 @@ impl SourceText {
         text.matches(&name).count() > calls && !self.holds_answer_line()
     }
 
-    /// The first data file that it names. A quote must follow, since Java's `System.in` is none.
+    /// The first data file that it names. A quote must follow the name.
     pub fn data_file(&self) -> Option<&str> {
         let mut pieces = self.text.split(['"', '\'', '`']);
         let is_data = |text: &&str| {
-            let text = text.to_lowercase();
-            DATA_ENDINGS.iter().any(|ending| text.ends_with(ending))
+            let lowercase = text.to_lowercase();
+            let has_ending = |ending: &&str| lowercase.ends_with(ending);
+            DATA_ENDINGS.iter().any(has_ending) && !text.ends_with(JAVAS_STANDARD_INPUT)
         };
         let path = pieces.find(is_data)?;
         path.rsplit(['/', '\\', '\n']).next()

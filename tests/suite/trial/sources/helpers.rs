@@ -82,6 +82,17 @@ fn a_silent_source_that_names_a_data_file_is_a_program() {
 }
 
 #[test]
+#[ignore = "needs Java and C"]
+fn javas_standard_input_is_no_data_file() {
+    let skeleton = "/** Read `System.in`, and keep System.in's order. */\n\
+                    public class Starter { public static void main(String[] args) {} }";
+    assert_eq!(
+        draft().beside("Starter.java", skeleton).mark(".").row,
+        format!("{}; helpers: Starter.java", start_of_drafts_row())
+    );
+}
+
+#[test]
 #[ignore = "needs Python and C"]
 fn helpers_are_named_below_full_marks_only() {
     let misspelt = contest_c().edited("main(", "mian(").named("final.c");
